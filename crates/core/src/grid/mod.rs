@@ -1,0 +1,137 @@
+//! The classic 9×9 grid.
+
+mod parse;
+
+use core::fmt::{self, Write};
+
+pub use self::parse::GridError;
+use crate::{Cell, Clash, Digit, Layout};
+
+/// A classic 9×9 puzzle or solution: 81 cells, each blank or holding a digit from 1 to 9.
+///
+/// It is displayed as 81 characters with dots for blanks, or with `{:#}` as a drawn grid.
+/// It parses from either.
+///
+/// ```
+/// use ninefold_core::Grid;
+///
+/// let line = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+/// let grid: Grid = line.parse()?;
+/// assert_eq!(grid.clues(), 17);
+/// assert_eq!(format!("{grid:#}").parse::<Grid>()?.to_string(), line);
+/// # Ok::<(), ninefold_core::GridError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid(pub(crate) [u8; 81]);
+
+impl Grid {
+    /// The grid with no givens.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// The grid with these values in reading order, 0 standing for a blank.
+    ///
+    /// # Errors
+    ///
+    /// If a value is above 9.
+    #[inline]
+    pub fn from_digits(digits: [u8; 81]) -> Result<Self, GridError> {
+        if digits.iter().fold(0, |most, &value| value.max(most)) <= 9 {
+            return Ok(Self(digits));
+        }
+        let index = digits.iter().take_while(|&&value| value <= 9).count();
+        Err(GridError::Value { cell: Cell::new(index as u16), value: digits[index] })
+    }
+
+    /// The values in reading order, 0 standing for a blank.
+    #[inline]
+    pub const fn digits(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    /// The grid written in `line` with `1` to `9`, and `.` or `0` for a blank; `None` if the line
+    /// holds anything else. This is the fast way in: [`str::parse`] reads more and says what is wrong.
+    #[inline]
+    pub fn from_ascii(line: &[u8; 81]) -> Option<Self> {
+        let (mut digits, mut most) = ([0; 81], 0);
+        for (digit, &byte) in digits.iter_mut().zip(line) {
+            *digit = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+            most = most.max(*digit);
+        }
+        (most <= 9).then_some(Self(digits))
+    }
+
+    /// The 81 characters that the grid is displayed as.
+    #[inline]
+    pub fn to_ascii(&self) -> [u8; 81] {
+        let mut line = self.0;
+        for byte in &mut line {
+            *byte = if *byte == 0 { b'.' } else { byte.wrapping_add(b'0') };
+        }
+        line
+    }
+
+    /// The digit in `cell`, unless it is blank or outside the grid.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(*self.0.get(cell.index())?)
+    }
+
+    /// The number of cells that are not blank.
+    #[inline]
+    pub fn clues(&self) -> usize {
+        self.0.iter().filter(|&&value| value != 0).count()
+    }
+
+    /// Two givens that break the rules, if there are any.
+    pub fn clash(&self) -> Option<Clash> {
+        if self.has_clash() { Clash::find(&Layout::classic(), |cell| self.get(cell)) } else { None }
+    }
+
+    /// A sum of distinct bits equals their union, so a unit whose two differ has a repeat.
+    fn has_clash(&self) -> bool {
+        let (mut sum, mut union) = (0, [0u16; 27]);
+        for (cell, &value) in self.0.iter().enumerate() {
+            let (row, column, bit) = (cell / 9, cell % 9, (1u16 << value) >> 1);
+            sum += 3 * u32::from(bit);
+            for unit in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
+                union[unit] |= bit;
+            }
+        }
+        sum != union.iter().map(|&bits| u32::from(bits)).sum::<u32>()
+    }
+
+    fn draw(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, byte) in self.to_ascii().into_iter().enumerate() {
+            f.write_str(match cell {
+                0 => "",
+                _ if cell % 27 == 0 => "\n------+-------+------\n",
+                _ if cell % 9 == 0 => "\n",
+                _ if cell % 3 == 0 => " | ",
+                _ => " ",
+            })?;
+            f.write_char(byte.into())?;
+        }
+        Ok(())
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            return self.draw(f);
+        }
+        f.pad(str::from_utf8(&self.to_ascii()).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

@@ -1,0 +1,91 @@
+//! Reading one classic grid from text.
+
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use crate::{Cell, Grid};
+
+/// Why some text or values are not a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// A character that is neither a cell nor part of a drawing.
+    #[error("line {line}, column {column}: {found:?} is not a digit or a blank")]
+    Character {
+        /// The line of the text, from 1.
+        line: usize,
+        /// The character's place in that line, from 1.
+        column: usize,
+        /// The character.
+        found: char,
+    },
+    /// A row of a drawn grid with too few or too many cells.
+    #[error("line {line}: expected a row of 9 cells, found {found}")]
+    Row {
+        /// The line of the text, from 1.
+        line: usize,
+        /// The number of cells in it.
+        found: usize,
+    },
+    /// Too few or too many cells in all.
+    #[error("expected 81 cells, found {found}")]
+    Length {
+        /// The number of cells.
+        found: usize,
+    },
+    /// A value above 9.
+    #[error("r{}c{}: {value} is not from 0 to 9", cell.index() / 9 + 1, cell.index() % 9 + 1)]
+    Value {
+        /// Where it is.
+        cell: Cell,
+        /// The value.
+        value: u8,
+    },
+}
+
+/// Reads a line of 81 cells or a drawn grid. A blank is `.`, `0`, `_`, `-`, `*` or `x`. Spaces,
+/// commas, brackets and rulings are skipped.
+impl FromStr for Grid {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        if let Some(grid) = text.as_bytes().as_array().and_then(Grid::from_ascii) {
+            return Ok(grid);
+        }
+        let dash_is_blank = text.lines().any(|line| line.contains('-') && has_digit(line));
+        let mut rows = Vec::new();
+        for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            let cells = cells_of(line, text)?;
+            if !cells.is_empty() && !is_ruling(text, cells.len(), dash_is_blank) {
+                rows.push((line, cells));
+            }
+        }
+        // Nine lines are nine rows: a long one must not make up for a short one.
+        if let (9, Some((line, cells))) = (rows.len(), rows.iter().find(|row| row.1.len() != 9)) {
+            return Err(GridError::Row { line: *line, found: cells.len() });
+        }
+        let cells: Vec<u8> = rows.into_iter().flat_map(|(_, cells)| cells).collect();
+        cells.as_array().map(|&digits| Grid(digits)).ok_or(GridError::Length { found: cells.len() })
+    }
+}
+
+fn cells_of(line: usize, text: &str) -> Result<Vec<u8>, GridError> {
+    let cell = |(column, found): (usize, char)| match found {
+        '0'..='9' => Some(Ok(found as u8 - b'0')),
+        '.' | '_' | '-' | '*' | 'x' | 'X' => Some(Ok(0)),
+        '|' | '+' | '=' | ',' | ';' | '[' | ']' | '\u{2500}'..='\u{257f}' => None,
+        _ if found.is_whitespace() => None,
+        _ => Some(Err(GridError::Character { line, column, found })),
+    };
+    (1..).zip(text.chars()).filter_map(cell).collect()
+}
+
+fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// Dashes draw rulings and also stand for blanks, so a line of them needs its context.
+fn is_ruling(text: &str, cells: usize, dash_is_blank: bool) -> bool {
+    let could_be_blanks = !text.contains('+') && (cells == 81 || cells == 9 && dash_is_blank);
+    text.contains('-') && !has_digit(text) && !could_be_blanks
+}

@@ -1,0 +1,1 @@
+//! Techniques people use: explain and rate.
