@@ -24,6 +24,7 @@ mod layout;
 mod puzzle;
 mod simd;
 mod solver;
+mod transform;
 
 pub use board::{Board, Contradiction, Order, Rules, Search};
 pub use cell::Cell;
@@ -36,3 +37,4 @@ pub use simd::SimdLevel;
 pub use solver::{
     CancelToken, Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Stats, Status,
 };
+pub use transform::Transform;
