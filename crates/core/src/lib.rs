@@ -31,7 +31,7 @@ pub use cell::Cell;
 pub use clash::Clash;
 pub use digit::{Digit, DigitSet, Digits};
 pub use grid::{Grid, GridError};
-pub use layout::{Layout, Unit, UnitName};
+pub use layout::{Layout, LayoutError, Unit, UnitName};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use simd::SimdLevel;
 pub use solver::{

@@ -1,78 +1,78 @@
 //! The shape of a puzzle, as data: its cells, units and peers.
 
+mod build;
+mod error;
 mod unit;
 
-use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use alloc::{boxed::Box, sync::Arc, vec, vec::Vec};
 use core::fmt;
 
 use once_cell::race::OnceBox;
 use smallvec::SmallVec;
 
+pub use self::error::LayoutError;
 pub use self::unit::{Unit, UnitName};
 use crate::{Cell, DigitSet};
 
 /// The shape of a puzzle: a square of cells, and the units that must each hold every digit.
 ///
-/// A layout is a shared handle, so it is cheap to clone.
+/// A layout is a shared handle, so it is cheap to clone. Start from [`standard`](Self::standard),
+/// [`boxed`](Self::boxed), [`jigsaw`](Self::jigsaw), [`latin`](Self::latin) or
+/// [`from_units`](Self::from_units), then add the units of a variant:
+///
+/// ```
+/// use ninefold_core::Layout;
+///
+/// let layout = Layout::standard(9)?.with_diagonals().with_windows()?;
+/// assert_eq!(layout.units().len(), 27 + 2 + 4);
+/// # Ok::<(), ninefold_core::LayoutError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Layout(Arc<Tables>);
 
-#[derive(PartialEq, Eq)]
 struct Tables {
     size: usize,
+    box_shape: Option<(usize, usize)>,
     units: Vec<Unit>,
-    /// For each cell, the indices of the units that it is in.
-    units_of: Vec<SmallVec<[u16; 8]>>,
-    /// For each cell, the other cells of those units.
-    peers: Vec<Box<[Cell]>>,
+    /// Made on first use, because a jigsaw file has a layout per puzzle and few need it.
+    neighbours: OnceBox<Vec<Neighbours>>,
+}
+
+/// What one cell sees.
+#[derive(Clone, Default)]
+struct Neighbours {
+    /// The indices of the units that it is in.
+    units: SmallVec<[u16; 8]>,
+    /// The other cells of those units.
+    peers: Vec<Cell>,
 }
 
 impl Layout {
-    /// The classic 9×9 grid with 3×3 boxes.
-    pub fn classic() -> Self {
-        static CLASSIC: OnceBox<Layout> = OnceBox::new();
-        CLASSIC.get_or_init(|| Box::new(Self::boxed(3, 3))).clone()
-    }
-
-    fn boxed(height: u16, width: u16) -> Self {
-        let size = height * width;
-        let unit = |name: UnitName, place: &dyn Fn(u16) -> (u16, u16)| Unit {
-            name,
-            cells: (0..size)
-                .map(place)
-                .map(|(row, column)| Cell::new(row * size + column))
-                .collect(),
-        };
-        let rows = (0..size).map(|r| unit(UnitName::Row(r as u8), &|i| (r, i)));
-        let columns = (0..size).map(|c| unit(UnitName::Column(c as u8), &|i| (i, c)));
-        let boxes = (0..size).map(|b| {
-            let (top, left) = (b / height * height, b % height * width);
-            unit(UnitName::Box(b as u8), &|i| (top + i / width, left + i % width))
-        });
-        Self::from_units(size.into(), rows.chain(columns).chain(boxes).collect())
-    }
-
-    fn from_units(size: usize, units: Vec<Unit>) -> Self {
-        let mut units_of = alloc::vec![SmallVec::new(); size * size];
-        for (index, unit) in (0..).zip(&units) {
-            for cell in unit.cells() {
-                units_of[cell.index()].push(index);
-            }
-        }
-        let peers_of = |(cell, own): (usize, &SmallVec<[u16; 8]>)| {
-            let seen = own.iter().flat_map(|&unit| units[usize::from(unit)].cells());
-            let mut peers: Vec<Cell> = seen.copied().filter(|peer| peer.index() != cell).collect();
-            peers.sort_unstable();
-            peers.dedup();
-            peers.into_boxed_slice()
-        };
-        let peers = units_of.iter().enumerate().map(peers_of).collect();
-        Self(Arc::new(Tables { size, units, units_of, peers }))
+    fn new(size: usize, box_shape: Option<(usize, usize)>, units: Vec<Unit>) -> Self {
+        Self(Arc::new(Tables { size, box_shape, units, neighbours: OnceBox::new() }))
     }
 
     /// Whether this is the classic layout.
+    #[inline]
     pub fn is_classic(&self) -> bool {
-        *self == Self::classic()
+        self.0.box_shape == Some((3, 3)) && self.0.units.len() == 27
+    }
+
+    /// The height and width of the boxes, if the layout has boxes.
+    pub fn box_shape(&self) -> Option<(usize, usize)> {
+        self.0.box_shape
+    }
+
+    /// Each cell's region, in reading order and counted from 0, if the layout is a jigsaw.
+    pub fn region_map(&self) -> Option<Vec<u8>> {
+        let mut map = None;
+        for unit in self.units() {
+            if let UnitName::Region(region) = unit.name() {
+                let map = map.get_or_insert_with(|| vec![0; self.cells().len()]);
+                unit.cells().iter().for_each(|cell| map[cell.index()] = region);
+            }
+        }
+        map
     }
 
     /// The number of rows, of columns and of digits.
@@ -87,7 +87,7 @@ impl Layout {
 
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
-        (0..self.0.peers.len() as u16).map(Cell::new)
+        (0..self.size().pow(2) as u16).map(Cell::new)
     }
 
     /// The cell at `row` and `column`, both counted from 0, if the grid has one.
@@ -108,15 +108,44 @@ impl Layout {
 
     /// The units that `cell` is in.
     pub fn units_of(&self, cell: Cell) -> impl Iterator<Item = &Unit> {
-        let indices = self.0.units_of.get(cell.index()).into_iter().flatten();
-        indices.map(|&unit| &self.0.units[usize::from(unit)])
+        let indices = self.neighbours(cell).map_or(&[][..], |seen| &seen.units);
+        indices.iter().map(|&unit| &self.0.units[usize::from(unit)])
     }
 
     /// The other cells that share a unit with `cell`, in reading order.
     pub fn peers(&self, cell: Cell) -> &[Cell] {
-        self.0.peers.get(cell.index()).map_or(&[], |peers| peers)
+        self.neighbours(cell).map_or(&[], |seen| &seen.peers)
+    }
+
+    fn neighbours(&self, cell: Cell) -> Option<&Neighbours> {
+        self.0.neighbours.get_or_init(|| Box::new(self.find_neighbours())).get(cell.index())
+    }
+
+    fn find_neighbours(&self) -> Vec<Neighbours> {
+        let mut all = vec![Neighbours::default(); self.cells().len()];
+        for (index, unit) in (0..).zip(self.units()) {
+            for cell in unit.cells() {
+                let seen = &mut all[cell.index()];
+                seen.units.push(index);
+                seen.peers.extend(unit.cells().iter().filter(|&peer| peer != cell));
+            }
+        }
+        for seen in &mut all {
+            seen.peers.sort_unstable();
+            seen.peers.dedup();
+        }
+        all
     }
 }
+
+/// The units say everything: the rest follows from them.
+impl PartialEq for Tables {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.units == other.units
+    }
+}
+
+impl Eq for Tables {}
 
 impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

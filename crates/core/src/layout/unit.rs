@@ -34,6 +34,14 @@ pub enum UnitName {
     Column(u8),
     /// A box, in reading order.
     Box(u8),
+    /// A jigsaw's region, in the order of the labels in its map.
+    Region(u8),
+    /// The diagonal from the top left (0) or from the top right (1).
+    Diagonal(u8),
+    /// A windoku's window, in reading order.
+    Window(u8),
+    /// One of the caller's own units, in the order given.
+    Custom(u8),
 }
 
 impl fmt::Display for UnitName {
@@ -42,6 +50,10 @@ impl fmt::Display for UnitName {
             Self::Row(index) => ("row", index),
             Self::Column(index) => ("column", index),
             Self::Box(index) => ("box", index),
+            Self::Region(index) => ("region", index),
+            Self::Diagonal(index) => ("diagonal", index),
+            Self::Window(index) => ("window", index),
+            Self::Custom(index) => ("unit", index),
         };
         write!(f, "{kind} {}", u32::from(index) + 1)
     }
