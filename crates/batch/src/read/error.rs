@@ -1,0 +1,73 @@
+//! What can go wrong: with a whole input, with one record, or with a record's stated solution.
+
+use std::{fmt, io};
+
+/// Why an input cannot be read, or read any further. Displayed as `file:line: cause`.
+#[derive(Debug)]
+pub struct ReadError {
+    pub(super) name: String,
+    pub(super) line: Option<u64>,
+    pub(super) kind: ReadErrorKind,
+}
+
+/// The cause of a [`ReadError`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// Opening, reading or decompressing failed.
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    /// The input holds no puzzle. The text says what it holds instead.
+    #[error("no puzzle found: {0}")]
+    NoPuzzle(String),
+    /// The input can be read in two ways. The text names them and the flag that settles it.
+    #[error("{0}")]
+    Ambiguous(String),
+    /// The options contradict each other or the input.
+    #[error("{0}")]
+    Options(String),
+    /// A record is too long or too deeply nested.
+    #[error("{0}")]
+    Limit(String),
+    /// The input is damaged so that the next record cannot be found.
+    #[error("{0}")]
+    Syntax(String),
+}
+
+impl ReadError {
+    /// The name of the input.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The line that reading stopped at, from 1, if the cause has a place.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.kind
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}:{line}: {}", self.name, self.kind),
+            None => write!(f, "{}: {}", self.name, self.kind),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Why a record holds no puzzle. Any of the input that it quotes has its control characters escaped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Malformed(pub(super) String);
+
+/// A doubt about a record whose puzzle was read: its stated solution contradicts its givens.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Warning(pub(super) String);

@@ -1,0 +1,200 @@
+//! What a caller can say about an input instead of leaving it to detection.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// Overrides for what a [`Reader`](crate::Reader) would detect. The default overrides nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    pub(super) format: Option<InputFormat>,
+    pub(super) column: Option<String>,
+    pub(super) size: Option<usize>,
+    pub(super) box_shape: Option<BoxShape>,
+    pub(super) symbols: Option<Symbols>,
+    pub(super) variant: Variant,
+}
+
+impl ReadOptions {
+    /// Reads the input as this format.
+    #[must_use]
+    pub fn format(self, format: impl Into<Option<InputFormat>>) -> Self {
+        Self { format: format.into(), ..self }
+    }
+
+    /// Takes the puzzle from this column or JSON key: a name in any case, or a position from 1.
+    #[must_use]
+    pub fn column(self, column: impl Into<Option<String>>) -> Self {
+        Self { column: column.into(), ..self }
+    }
+
+    /// Reads puzzles with this many rows, from 4 to 25.
+    #[must_use]
+    pub fn size(self, size: impl Into<Option<usize>>) -> Self {
+        Self { size: size.into(), ..self }
+    }
+
+    /// Gives the boxes this shape, which also fixes the size.
+    #[must_use]
+    pub fn box_shape(self, shape: impl Into<Option<BoxShape>>) -> Self {
+        Self { box_shape: shape.into(), ..self }
+    }
+
+    /// Reads cells as these symbols.
+    #[must_use]
+    pub fn symbols(self, symbols: impl Into<Option<Symbols>>) -> Self {
+        Self { symbols: symbols.into(), ..self }
+    }
+
+    /// Reads every puzzle under these rules.
+    #[must_use]
+    pub fn variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+}
+
+/// Text that names no value of an option.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {expected}, found {found:?}")]
+pub struct OptionError {
+    expected: String,
+    found: String,
+}
+
+/// The place of `text` among `names`, in any case.
+fn position(names: &[&str], text: &str) -> Result<usize, OptionError> {
+    let place = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+    let expected = || format!("one of {}", names.join(", "));
+    place.ok_or_else(|| OptionError { expected: expected(), found: text.into() })
+}
+
+/// How an input sets out its puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// A puzzle on each line, perhaps with other fields around it.
+    Line,
+    /// Drawn grids of clues or of candidates, a row on each line.
+    Grid,
+    /// A table with a puzzle in each row, whatever its separator.
+    Csv,
+    /// JSON or JSON Lines.
+    Json,
+    /// The XML of the `OpenSudoku` app.
+    Xml,
+}
+
+impl InputFormat {
+    /// The names that formats are displayed as and parsed from.
+    pub const NAMES: &[&str] = &["line", "grid", "csv", "json", "xml"];
+    const ALL: [Self; 5] = [Self::Line, Self::Grid, Self::Csv, Self::Json, Self::Xml];
+}
+
+/// Also accepts `tsv`, `jsonl` and `opensudoku`.
+impl FromStr for InputFormat {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        match text.to_ascii_lowercase().as_str() {
+            "tsv" => Ok(Self::Csv),
+            "jsonl" => Ok(Self::Json),
+            "opensudoku" => Ok(Self::Xml),
+            _ => position(Self::NAMES, text).map(|place| Self::ALL[place]),
+        }
+    }
+}
+
+impl fmt::Display for InputFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::NAMES[*self as usize])
+    }
+}
+
+/// How the value of a cell is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symbols {
+    /// `1` to `9`, then `A` to `P` in either case. `0` is a blank.
+    Standard,
+    /// `0` to `F` in either case, for 16×16. `0` is the first value.
+    Hex,
+    /// Decimal numbers with something between them. `0` is a blank.
+    Numbers,
+}
+
+impl Symbols {
+    /// The names that symbols are displayed as and parsed from.
+    pub const NAMES: &[&str] = &["1-9A-P", "0-F", "numbers"];
+    const ALL: [Self; 3] = [Self::Standard, Self::Hex, Self::Numbers];
+}
+
+/// Also accepts `1-9`, `1-G`, `1-9A-G`, `hex` and `0-9A-F`.
+impl FromStr for Symbols {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        match text.to_ascii_lowercase().as_str() {
+            "1-9" | "1-g" | "1-9a-g" => Ok(Self::Standard),
+            "hex" | "0-9a-f" => Ok(Self::Hex),
+            _ => position(Self::NAMES, text).map(|place| Self::ALL[place]),
+        }
+    }
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::NAMES[*self as usize])
+    }
+}
+
+/// The height and width of a box, written `2x3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoxShape {
+    /// The number of rows in a box.
+    pub rows: usize,
+    /// The number of columns in a box.
+    pub columns: usize,
+}
+
+impl FromStr for BoxShape {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        let side = |side: &str| side.trim().parse::<u8>().ok().map(usize::from);
+        let sides = text.split_once(['x', 'X', '×']).and_then(|(r, c)| side(r).zip(side(c)));
+        let expected = "rows and columns, such as 2x3".into();
+        let (rows, columns) = sides.ok_or(OptionError { expected, found: text.into() })?;
+        Ok(Self { rows, columns })
+    }
+}
+
+/// The rules beyond rows and columns, written as a list such as `jigsaw,diagonal`.
+/// The default is `classic`: boxes and nothing more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Variant {
+    /// Both long diagonals are units.
+    pub diagonal: bool,
+    /// The windows between the boxes are units.
+    pub windoku: bool,
+    /// Regions replace the boxes, and each puzzle is followed by its region map.
+    pub jigsaw: bool,
+}
+
+impl Variant {
+    /// The names that a list is made of.
+    pub const NAMES: &[&str] = &["classic", "diagonal", "windoku", "jigsaw"];
+}
+
+impl FromStr for Variant {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        let mut named = [false; 4];
+        for name in text.split(',') {
+            named[position(Self::NAMES, name)?] = true;
+        }
+        let [_, diagonal, windoku, jigsaw] = named;
+        Ok(Self { diagonal, windoku, jigsaw })
+    }
+}
