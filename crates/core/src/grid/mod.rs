@@ -88,7 +88,7 @@ impl Grid {
     }
 
     /// A sum of distinct bits equals their union, so a unit whose two differ has a repeat.
-    fn has_clash(&self) -> bool {
+    pub(crate) fn has_clash(&self) -> bool {
         let (mut sum, mut union) = (0, [0u16; 27]);
         for (cell, &value) in self.0.iter().enumerate() {
             let (row, column, bit) = (cell / 9, cell % 9, (1u16 << value) >> 1);

@@ -1,6 +1,9 @@
 //! The rearrangements of a classic grid that keep its rules.
 
+mod canon;
 mod random;
+#[cfg(test)]
+mod tests;
 
 use core::array;
 

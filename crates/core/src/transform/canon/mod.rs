@@ -1,0 +1,109 @@
+//! The minlex form: the least grid, read as text, among all that are equivalent to one.
+//!
+//! The form is built in reading order, a mini-row (three cells of a box) at a time. A [`Prefix`]
+//! is a partly chosen transform. Each step extends every prefix in every way, and keeps only those
+//! that write the least mini-row. Two things keep their number small: the order of a stack's
+//! columns is left open until a clue decides it, and most first rows are ruled out at a glance.
+
+mod opening;
+mod prefix;
+mod view;
+
+use alloc::vec::Vec;
+use core::mem;
+
+use self::prefix::Prefix;
+use self::view::View;
+use super::Transform;
+use crate::Grid;
+
+impl Grid {
+    /// The grid's minlex form, and a transform that leads to it.
+    ///
+    /// That is the first in dictionary order of all equivalent grids, blanks coming lowest. So two
+    /// grids are equivalent exactly when their forms are equal. Nothing is solved, and any clues
+    /// will do: they may have many solutions, or clash.
+    ///
+    /// ```
+    /// use ninefold_core::{Grid, Transform};
+    ///
+    /// let puzzle: Grid =
+    ///     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
+    /// let (form, transform) = puzzle.canon();
+    ///
+    /// assert!(form.to_string().starts_with("........1.....2.3...4.5.6.."));
+    /// assert_eq!(transform.apply(&puzzle), form);
+    /// assert_eq!(Transform::random(1, 0).apply(&puzzle).canon().0, form);
+    /// # Ok::<(), ninefold_core::GridError>(())
+    /// ```
+    pub fn canon(&self) -> (Self, Transform) {
+        let views = [View::new(self, false), View::new(self, true)];
+        let mut search = Search::new(&views, opening::first_rows(self, &views));
+        for row in 0..9 {
+            if row > 0 {
+                search.choose_row(row);
+            }
+            (0..3).for_each(|stack| search.keep_least(row, stack));
+        }
+        let transform = search.prefixes.first().map(Prefix::transform).unwrap_or_default();
+        (transform.apply(self), transform)
+    }
+}
+
+/// All the prefixes that write the least text so far.
+struct Search<'a> {
+    views: &'a [View; 2],
+    prefixes: Vec<Prefix>,
+    spare: Vec<Prefix>,
+}
+
+impl<'a> Search<'a> {
+    fn new(views: &'a [View; 2], prefixes: Vec<Prefix>) -> Self {
+        Self { views, spare: Vec::with_capacity(prefixes.capacity()), prefixes }
+    }
+
+    /// Extends each prefix by each row that can go in place `row`.
+    fn choose_row(&mut self, row: usize) {
+        for prefix in self.prefixes.drain(..) {
+            for source in prefix.view(self.views).rows_after(prefix.placed) {
+                self.spare.push(prefix.with_row(row, source));
+            }
+        }
+        mem::swap(&mut self.prefixes, &mut self.spare);
+    }
+
+    /// Writes one mini-row of each prefix in each order still open to it, and keeps the least.
+    fn keep_least(&mut self, row: usize, stack: usize) {
+        let mut least = u32::MAX;
+        for prefix in self.prefixes.drain(..) {
+            let cells = prefix.mini_row(self.views, row, stack);
+            // Orders that write the same text and name the same digits need not be told apart yet.
+            let mut kept_names = None;
+            for order in bits(prefix.orders[stack].into()) {
+                let (text, names) = prefix.names.write(cells, order);
+                if text > least {
+                    continue;
+                }
+                if text < least {
+                    (least, kept_names) = (text, None);
+                    self.spare.clear();
+                }
+                match self.spare.last_mut() {
+                    Some(kept) if kept_names == Some(names) => kept.orders[stack] |= 1 << order,
+                    _ => self.spare.push(Prefix { names, ..prefix.with_order(stack, order) }),
+                }
+                kept_names = Some(names);
+            }
+        }
+        mem::swap(&mut self.prefixes, &mut self.spare);
+    }
+}
+
+/// The positions of the bits that are set, lowest first.
+fn bits(mut set: u16) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
