@@ -1,0 +1,60 @@
+//! Building what is timed but not linked in.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use ninefold_benches::root;
+
+/// Builds a package for release with exactly these `rustflags`, and returns the folder it is in.
+pub fn build(package: &Path, target_dir: &Path, rustflags: &str) -> Result<PathBuf> {
+    let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["build", "--release", "--locked", "--target-dir"])
+        .arg(target_dir)
+        .current_dir(package)
+        .env("CARGO_ENCODED_RUSTFLAGS", rustflags)
+        .status()
+        .context("cannot run cargo")?;
+    ensure!(status.success(), "cannot build {}", package.display());
+    Ok(target_dir.join("release"))
+}
+
+/// Fails unless our crates are built here as they are for users.
+pub fn ensure_same_profile() -> Result<()> {
+    let shipped = fs::read_to_string(root().join("Cargo.toml"))?;
+    ensure!(
+        release_profile(&shipped) == release_profile(include_str!("../../../Cargo.toml")),
+        "benches/Cargo.toml must repeat the [profile.release] of the root's Cargo.toml"
+    );
+    Ok(())
+}
+
+/// The lines of a manifest's `[profile.release]` and the tables under it.
+fn release_profile(manifest: &str) -> Vec<&str> {
+    let mut inside = false;
+    let lines = manifest.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let in_profile = |line: &&str| {
+        if line.starts_with('[') {
+            inside = line.starts_with("[profile.release");
+        }
+        inside
+    };
+    lines.filter(in_profile).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_release_profile_is_the_one_that_ships() {
+        ensure_same_profile().unwrap();
+    }
+
+    #[test]
+    fn a_profile_ends_at_the_next_table() {
+        let manifest = "[a]\nb = 1\n[profile.release]\n# why\nlto = true\n\n[profile.dev]\nc = 2\n";
+        assert_eq!(release_profile(manifest), ["[profile.release]", "lto = true"]);
+    }
+}

@@ -1,0 +1,144 @@
+//! The rows that a corpus has.
+
+mod process;
+mod solving;
+
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use ninefold_benches::Corpus;
+use ninefold_core::{Grid, Options, SimdLevel, Solver};
+
+use crate::peers::Peers;
+use crate::program::Program;
+use crate::race::{Times, Who, race_sample};
+use crate::table::Figures;
+use crate::targets::target;
+
+/// What every row has to work with.
+pub struct Bench {
+    pub corpus: Corpus,
+    pub peers: Peers,
+    pub program: Program,
+    /// The SIMD levels to run, the best first.
+    pub levels: Vec<SimdLevel>,
+    /// The time to spend on a row.
+    pub time: Duration,
+    /// The length of the files for the binary.
+    pub lines: usize,
+}
+
+/// One measurement, named `work/puzzles`.
+pub struct Row {
+    pub name: String,
+    /// Whether a single round takes a long time.
+    pub slow: bool,
+    measure: Box<dyn Fn(&Bench) -> Result<Figures>>,
+}
+
+type OnSet = fn(&Bench, &[Grid]) -> Result<Figures>;
+
+/// The work that is done on classic sets. It is done on each set that has a target for it, or on
+/// every set if none has.
+const ON_SETS: &[(&str, OnSet)] = &[
+    ("batch", solving::batch),
+    ("count-to-2", solving::count_to_two),
+    ("single", solving::single),
+    ("slowest", solving::slowest),
+    ("file", process::file_to_file),
+    ("threads", process::two_threads),
+    ("csv", process::csv),
+];
+
+/// Every row that the corpus has the puzzles for.
+pub fn all(corpus: &Corpus) -> Result<Vec<Row>> {
+    let (sets, mut rows) = (corpus.sets()?, Vec::new());
+    for &(work, measure) in ON_SETS {
+        let chosen = sets_for(work, &sets);
+        rows.extend(chosen.into_iter().map(|set| Row::on_set(work, set, measure)));
+    }
+    let first = sets_for("file", &sets)[0];
+    rows.push(Row::on_set("memory-file", first, process::memory_from_file));
+    rows.push(Row::on_set("memory-pipe", first, process::memory_from_pipe));
+    rows.push(Row::new("slowest/cases", solving::slowest_case));
+    for (name, slow) in [("sixteen-clues", false), ("norvig-hard1", true)] {
+        rows.push(Row {
+            slow,
+            ..Row::new(format!("count/{name}"), move |b| solving::count(b, name))
+        });
+    }
+    rows.push(Row::new("count-threads/norvig-hard1", process::count_on_all_threads).slow());
+    if let Some(path) = corpus.file("pencilmark/hard.txt") {
+        rows.push(Row::new("pencilmark/hard", move |b| solving::pencilmarks(b, &path)).slow());
+    }
+    Ok(rows)
+}
+
+fn sets_for<'a>(work: &str, sets: &'a [(String, PathBuf)]) -> Vec<&'a (String, PathBuf)> {
+    let has_target = |name: &str| target(&format!("{work}/{name}"), SimdLevel::Avx512).is_some();
+    let everywhere = work == "batch" || !sets.iter().any(|set| has_target(&set.0));
+    sets.iter().filter(|set| everywhere || has_target(&set.0)).collect()
+}
+
+/// The number of threads that can run at once.
+pub fn threads() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+impl Row {
+    fn new(name: impl Into<String>, measure: impl Fn(&Bench) -> Result<Figures> + 'static) -> Self {
+        Self { name: name.into(), slow: false, measure: Box::new(measure) }
+    }
+
+    fn on_set(work: &str, (name, path): &(String, PathBuf), measure: OnSet) -> Self {
+        let path = path.clone();
+        Self::new(format!("{work}/{name}"), move |bench| {
+            measure(bench, &bench.corpus.grids(&path)?)
+        })
+    }
+
+    fn slow(self) -> Self {
+        Self { slow: true, ..self }
+    }
+
+    pub fn measure(&self, bench: &Bench) -> Result<Figures> {
+        (self.measure)(bench).with_context(|| self.name.clone())
+    }
+}
+
+impl Bench {
+    /// A solver for each level.
+    fn solvers(&self) -> impl Iterator<Item = (Who, Solver)> {
+        self.levels.iter().map(|&level| (Who::Ninefold(level), solver(level)))
+    }
+
+    /// The time per item, on as many of `items` as the row has time for.
+    fn per_item<T: Clone>(
+        &self,
+        items: &[T],
+        race_on: impl Fn(&[T], Duration) -> Result<Times>,
+    ) -> Result<Figures> {
+        let (times, used) = race_sample(items, self.time, race_on)?;
+        let of_all =
+            if used < items.len() { format!(" of {}", items.len()) } else { String::new() };
+        Ok(self.figures(format!("{used}{of_all}"), |who| Some(times.total(who)? / used as f64)))
+    }
+
+    fn figures(&self, puzzles: String, seconds: impl Fn(Who) -> Option<f64>) -> Figures {
+        let ours = self.levels.iter().map_while(|&level| seconds(Who::Ninefold(level))).collect();
+        Figures::Library { puzzles, ours, tdoku: seconds(Who::Tdoku), sudoku: seconds(Who::Sudoku) }
+    }
+
+    /// The puzzle of this name in `data/cases.tsv`, and its number of solutions.
+    fn case(&self, name: &str) -> Result<(Grid, u64)> {
+        let case = self.corpus.cases()?.into_iter().find(|case| case.name == name);
+        let case = case.with_context(|| format!("data/cases.tsv has no {name}"))?;
+        Ok((case.puzzle, case.solutions.try_into()?))
+    }
+}
+
+fn solver(level: SimdLevel) -> Solver {
+    Solver::with_options(Options::default().simd(level))
+}
