@@ -1,1 +1,33 @@
-//! New puzzles.
+//! Makes, minimizes and tells apart classic 9×9 puzzles, repeatably.
+//!
+//! ```
+//! use ninefold_core::{Solver, Status};
+//! use ninefold_generate::{Generator, Request, Symmetry};
+//!
+//! let request = Request::default().symmetry(Symmetry::Rotate180).clues(28..=32);
+//! for made in Generator::new(42, request)?.take(10) {
+//!     let outcome = Solver::new().solve(&made.puzzle);
+//!     assert_eq!(outcome.status(), Status::Unique);
+//!     assert_eq!(outcome.solution(), Some(&made.solution));
+//! }
+//! # Ok::<(), ninefold_generate::RequestError>(())
+//! ```
+//!
+//! A seed gives the same puzzles on every machine. The crate starts no thread, reads no clock and
+//! needs no entropy: the caller brings the seed, and can share the work out.
+
+mod cells;
+mod class;
+mod dig;
+mod fill;
+mod generator;
+mod minimize;
+mod random;
+mod request;
+mod symmetry;
+
+pub use class::Class;
+pub use generator::{Generated, Generator};
+pub use minimize::Minimizer;
+pub use request::{Request, RequestError};
+pub use symmetry::Symmetry;

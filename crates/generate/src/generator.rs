@@ -1,0 +1,119 @@
+//! Making puzzles: draw a solution, dig it, and keep the result if it is what was asked for.
+
+use std::ops::Range;
+
+use ninefold_core::{Grid, Options, Solver};
+
+use crate::cells::Cells;
+use crate::dig::{Dig, LOCKSTEP, dig_all};
+use crate::random::{Purpose, Random};
+use crate::{Request, RequestError, fill};
+
+/// A new puzzle and its only solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle.
+    pub puzzle: Grid,
+    /// Its solution.
+    pub solution: Grid,
+}
+
+/// The puzzles that a seed and a [`Request`] name, as an iterator.
+///
+/// Attempts are numbered from 0, and each depends only on its number, the seed and the request.
+/// The iterator yields those that succeed, in order. It ends only when
+/// [too many in a row](Request::max_attempts) have failed.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    seed: u64,
+    request: Request,
+    orbits: Vec<Cells>,
+    /// The numbers of clues that a puzzle may have, in ascending order.
+    counts: Vec<usize>,
+    solver: Solver,
+    /// The attempts that the iterator has made but not yet looked at.
+    ahead: std::vec::IntoIter<Option<Generated>>,
+    /// How many attempts the iterator has made, and how many in a row it has seen fail.
+    made: u64,
+    failed: u64,
+}
+
+impl Generator {
+    /// A generator of the puzzles that `seed` gives for this request.
+    ///
+    /// # Errors
+    ///
+    /// If no puzzle can meet the request.
+    pub fn new(seed: u64, request: Request) -> Result<Self, RequestError> {
+        let options = request.simd.into_iter().fold(Options::default(), Options::simd);
+        Ok(Self {
+            seed,
+            orbits: request.symmetry.orbits(),
+            counts: request.clue_counts()?,
+            request,
+            solver: Solver::with_options(options),
+            ahead: Vec::new().into_iter(),
+            made: 0,
+            failed: 0,
+        })
+    }
+
+    /// What each of these attempts makes: `None` where the puzzle did not fit the request.
+    ///
+    /// This does not move the iterator. Use it to share the attempts among threads, a few hundred
+    /// at a time, or to stay responsive while a request is rarely met.
+    pub fn attempt_batch(&mut self, attempts: Range<u64>) -> Vec<Option<Generated>> {
+        let starts = attempts.clone().step_by(LOCKSTEP);
+        let end = |start: u64| start.saturating_add(LOCKSTEP as u64).min(attempts.end);
+        starts.flat_map(|start| self.in_lockstep(start..end(start))).collect()
+    }
+
+    fn in_lockstep(&mut self, attempts: Range<u64>) -> Vec<Option<Generated>> {
+        let (mut digs, refills): (Vec<_>, Vec<_>) = attempts.map(|index| self.begin(index)).unzip();
+        dig_all(&mut digs, &mut self.solver);
+        digs.iter_mut().zip(refills).map(|(dig, refill)| self.finish(dig, refill)).collect()
+    }
+
+    /// A solution to dig, and how many clues to give it if digging leaves too few.
+    fn begin(&self, attempt: u64) -> (Dig, usize) {
+        let mut random = Random::new(Purpose::Generate, self.seed, attempt);
+        let solution = fill::solution(&mut random);
+        let dig = Dig::new(&solution, solution, self.orbits.clone(), &mut random);
+        let choices = if self.request.clues.contains(&81) { 1 } else { self.counts.len() };
+        (dig, self.counts[random.below(choices)])
+    }
+
+    fn finish(&self, dig: &mut Dig, refill: usize) -> Option<Generated> {
+        if dig.clues() < self.counts[0] {
+            dig.refill(refill);
+        }
+        let fits = self.request.clues.contains(&dig.clues());
+        fits.then(|| Generated { puzzle: dig.puzzle(), solution: dig.solution })
+    }
+}
+
+impl Iterator for Generator {
+    type Item = Generated;
+
+    fn next(&mut self) -> Option<Generated> {
+        while self.failed < self.request.max_attempts {
+            match self.ahead.next() {
+                Some(Some(generated)) => {
+                    self.failed = 0;
+                    return Some(generated);
+                }
+                Some(None) => self.failed += 1,
+                None => {
+                    // Batches double, so that one puzzle comes at once and many come cheaply.
+                    let start = self.made;
+                    self.made += start.clamp(1, LOCKSTEP as u64);
+                    self.ahead = self.attempt_batch(start..self.made).into_iter();
+                }
+            }
+        }
+        None
+    }
+}
+
+impl std::iter::FusedIterator for Generator {}

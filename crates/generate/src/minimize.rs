@@ -1,0 +1,79 @@
+//! Dropping the clues that a puzzle does not need.
+
+use ninefold_core::{Grid, Options, Outcome, Solver, Status};
+
+use crate::dig::{Dig, LOCKSTEP, dig_all};
+use crate::random::{Purpose, Random};
+
+/// Drops clues from puzzles until each one left is needed.
+///
+/// Which clues are left depends on the order they are tried in. That order is random, and is fixed
+/// by the seed and by an index that comes with each puzzle, such as its position in a file.
+///
+/// ```
+/// use ninefold_core::Grid;
+/// use ninefold_generate::Minimizer;
+///
+/// let puzzle: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let minimal = Minimizer::new(42).minimize(0, &puzzle).expect("it has one solution");
+/// assert!(minimal.clues() < puzzle.clues());
+/// # Ok::<(), ninefold_core::GridError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Minimizer {
+    seed: u64,
+    /// Proves the puzzles unique, within the caller's budget.
+    judge: Solver,
+    /// Tests their clues. It has no budget, since every test needs an answer.
+    tester: Solver,
+}
+
+impl Minimizer {
+    /// A minimizer with the solver's default options.
+    pub fn new(seed: u64) -> Self {
+        Self::with_options(seed, Options::default())
+    }
+
+    /// A minimizer that uses these options' SIMD level. Their guess budget and cancel token apply
+    /// to the proof that a puzzle is unique; one that passes is minimized to the end.
+    pub fn with_options(seed: u64, options: Options) -> Self {
+        let judge = Solver::with_options(options.first(false));
+        Self { seed, tester: Solver::with_options(Options::default().simd(judge.simd())), judge }
+    }
+
+    /// A minimal puzzle with the same solution, whose clues are among those of `puzzle`.
+    ///
+    /// # Errors
+    ///
+    /// The puzzle's status, if that is not [`Status::Unique`].
+    pub fn minimize(&mut self, index: u64, puzzle: &Grid) -> Result<Grid, Status> {
+        self.minimize_batch(&[(index, *puzzle)]).remove(0)
+    }
+
+    /// What [`minimize`](Self::minimize) gives for each index and puzzle, several times faster.
+    pub fn minimize_batch(&mut self, puzzles: &[(u64, Grid)]) -> Vec<Result<Grid, Status>> {
+        puzzles.chunks(LOCKSTEP).flat_map(|puzzles| self.in_lockstep(puzzles)).collect()
+    }
+
+    fn in_lockstep(&mut self, puzzles: &[(u64, Grid)]) -> Vec<Result<Grid, Status>> {
+        let grids: Vec<Grid> = puzzles.iter().map(|&(_, puzzle)| puzzle).collect();
+        let outcomes = self.judge.solve_batch(&grids);
+        let dig = |((index, puzzle), outcome): (&(u64, Grid), &Outcome)| {
+            let mut random = Random::new(Purpose::Minimize, self.seed, *index);
+            Some(Dig::clue_by_clue(puzzle, *only_solution(outcome)?, &mut random))
+        };
+        let mut digs: Vec<Dig> = puzzles.iter().zip(&outcomes).filter_map(dig).collect();
+        dig_all(&mut digs, &mut self.tester);
+        let mut minimal = digs.iter().map(Dig::puzzle);
+        let result = |outcome: &Outcome| {
+            only_solution(outcome).and_then(|_| minimal.next()).ok_or(outcome.status())
+        };
+        outcomes.iter().map(result).collect()
+    }
+}
+
+/// The solution, if it is proven unique.
+pub(crate) fn only_solution(outcome: &Outcome) -> Option<&Grid> {
+    outcome.solution().filter(|_| outcome.status() == Status::Unique)
+}

@@ -1,0 +1,77 @@
+//! Random choices that are the same on every machine and in every version of our dependencies.
+
+use ninefold_core::Transform;
+use rand_chacha::ChaCha8Rng;
+use rand_core::{RngCore, SeedableRng};
+
+/// What a stream is for. One seed gives unrelated streams for different purposes.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Generate = 1,
+    Minimize = 2,
+}
+
+/// The stream of choices for one (seed, index).
+pub(crate) struct Random {
+    stream: ChaCha8Rng,
+    /// A fraction of 1, from which small choices are taken like digits.
+    fraction: u64,
+    /// How many outcomes the choices taken from `fraction` had between them.
+    spent: u64,
+}
+
+impl Random {
+    /// A fraction is replaced once this much of it is spent, while any bias is still negligible.
+    const WORN: u64 = 1 << 32;
+
+    pub(crate) fn new(purpose: Purpose, seed: u64, index: u64) -> Self {
+        let mut key = [purpose as u8; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut stream = ChaCha8Rng::from_seed(key);
+        stream.set_stream(index);
+        Self { stream, fraction: 0, spent: Self::WORN }
+    }
+
+    /// A number from 0 to `bound - 1`.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        if self.spent >= Self::WORN {
+            (self.fraction, self.spent) = (self.stream.next_u64(), 1);
+        }
+        let product = u128::from(self.fraction) * bound as u128;
+        self.fraction = product as u64;
+        self.spent = self.spent.saturating_mul(bound as u64);
+        (product >> 64) as usize
+    }
+
+    /// The position of one of the bits that are set among the lowest nine of `set`.
+    #[inline]
+    pub(crate) fn bit(&mut self, set: u16) -> usize {
+        let (count, positions) = &BITS[usize::from(set & 0o777)];
+        positions[self.below(usize::from(*count))].into()
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    pub(crate) fn transform(&mut self) -> Transform {
+        Transform::random(self.stream.next_u64(), 0)
+    }
+}
+
+/// For each set of nine bits, how many are set and which.
+static BITS: [(u8, [u8; 9]); 512] = {
+    let mut table = [(0, [0; 9]); 512];
+    let mut set = 1usize;
+    while set < 512 {
+        let highest = set.ilog2();
+        let (count, mut positions) = table[set ^ 1 << highest];
+        positions[count as usize] = highest as u8;
+        table[set] = (count + 1, positions);
+        set += 1;
+    }
+    table
+};
