@@ -1,0 +1,159 @@
+//! A parallel map that keeps its order and its memory bounded.
+//!
+//! There is no reader thread and no writer thread. Every worker runs the same loop:
+//!
+//! 1. **Read** the next chunk and take a ticket for it. One worker reads at a time.
+//! 2. **Work** on it, in parallel with the others.
+//! 3. **Write** the result if its ticket is the one being served, and then any that were parked
+//!    behind it. Otherwise park the result and go on.
+//!
+//! So a chunk stays in the cache of one core from start to end, and a single thread hands nothing
+//! to anyone.
+
+mod pace;
+mod queue;
+
+use std::io;
+use std::num::NonZeroUsize;
+use std::sync::{Barrier, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use self::pace::Pace;
+use self::queue::Queue;
+pub use self::queue::{Stopped, Turn};
+
+/// How many finished chunks may wait behind a slow one, for each thread.
+const PARKED_PER_THREAD: usize = 8;
+
+/// The threads that work through chunks. A pool of one uses the caller's thread.
+#[derive(Debug)]
+pub struct Pool(Option<ThreadPool>);
+
+impl Pool {
+    /// A pool of this many threads, or with `None` of one for each core.
+    ///
+    /// # Errors
+    ///
+    /// If the system will not start them.
+    pub fn new(threads: Option<NonZeroUsize>) -> io::Result<Self> {
+        let threads = threads.or_else(|| std::thread::available_parallelism().ok());
+        let many = threads.map(NonZeroUsize::get).filter(|&threads| threads > 1);
+        let pool = many.map(|threads| ThreadPoolBuilder::new().num_threads(threads).build());
+        pool.transpose().map(Self).map_err(io::Error::other)
+    }
+
+    /// The number of threads.
+    pub fn threads(&self) -> usize {
+        self.0.as_ref().map_or(1, ThreadPool::current_num_threads)
+    }
+
+    /// Reads chunks, works on them in parallel, and writes the results in the order read.
+    ///
+    /// - `read` returns a number of records, about as many as it is asked for, and their chunk, or
+    ///   `None` at the end. It is asked for few while they prove slow, so that a short input uses
+    ///   every thread, and for many while they are quick.
+    /// - `work` is cloned for each thread. It may split its chunk further with rayon; threads that
+    ///   have nothing else to do then help.
+    /// - `write` must leave the result empty, because it will be used again.
+    ///
+    /// ```
+    /// use ninefold_batch::Pool;
+    ///
+    /// let (mut numbers, mut squares) = (0..10_000_u64, Vec::new());
+    /// Pool::new(None)?.map_ordered(
+    ///     |wanted| {
+    ///         let chunk: Vec<u64> = numbers.by_ref().take(wanted).collect();
+    ///         Ok::<_, std::io::Error>((!chunk.is_empty()).then_some((chunk.len(), chunk)))
+    ///     },
+    ///     |chunk, result: &mut Vec<u64>, _turn| result.extend(chunk.iter().map(|n| n * n)),
+    ///     |result| Ok(squares.append(result)),
+    /// )?;
+    /// assert!(squares.is_sorted() && squares.len() == 10_000);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// An error from `write` ends the run at once. One from `read` is returned after all the chunks
+    /// before it have been written.
+    pub fn map_ordered<C, R: Default + Send, E: Send>(
+        &self,
+        read: impl FnMut(usize) -> Result<Option<(usize, C)>, E> + Send,
+        work: impl FnMut(C, &mut R, Turn<'_, R>) + Clone + Sync,
+        mut write: impl FnMut(&mut R) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        let source = Mutex::new(Source { read, tickets: 0, end: None });
+        let mut written = Ok(());
+        let mut write = |result: &mut R| {
+            write(result).map_err(|error| {
+                written = Err(error);
+                Stopped
+            })
+        };
+        let queue = Queue::new(PARKED_PER_THREAD * self.threads(), &mut write);
+        self.on_every_thread(|| run_worker(&source, work.clone(), &queue));
+        drop(queue);
+        written.and(lock(&source).end.take().unwrap_or(Ok(())))
+    }
+
+    fn on_every_thread<T>(&self, worker: impl Fn() -> T + Sync) {
+        let Some(pool) = &self.0 else { return drop(worker()) };
+        // A thread that stole part of a chunk before starting its own loop could come to wait, in
+        // that loop, for the very chunk it is holding up. So all start together.
+        let start = Barrier::new(self.threads());
+        pool.broadcast(|_| {
+            start.wait();
+            worker();
+        });
+    }
+}
+
+/// The serial end that chunks come from.
+struct Source<F, E> {
+    read: F,
+    tickets: u64,
+    end: Option<Result<(), E>>,
+}
+
+impl<F, E> Source<F, E> {
+    /// The next ticket, its chunk and the chunk's number of records.
+    fn next<C>(&mut self, wanted: usize) -> Option<(u64, C, usize)>
+    where
+        F: FnMut(usize) -> Result<Option<(usize, C)>, E>,
+    {
+        if self.end.is_none() {
+            match (self.read)(wanted) {
+                Ok(Some((records, chunk))) => {
+                    self.tickets += 1;
+                    return Some((self.tickets - 1, chunk, records));
+                }
+                end => self.end = Some(end.map(drop)),
+            }
+        }
+        None
+    }
+}
+
+fn run_worker<C, R: Default + Send, E>(
+    source: &Mutex<Source<impl FnMut(usize) -> Result<Option<(usize, C)>, E>, E>>,
+    mut work: impl FnMut(C, &mut R, Turn<'_, R>),
+    queue: &Queue<'_, R>,
+) -> Result<(), Stopped> {
+    let _guard = queue.stop_on_panic();
+    let (mut result, mut pace) = (R::default(), Pace::default());
+    loop {
+        let next = lock(source).next(pace.wanted());
+        let Some((ticket, chunk, records)) = next else { return Ok(()) };
+        let start = Instant::now();
+        work(chunk, &mut result, queue.turn(ticket));
+        pace.observe(records, start.elapsed());
+        result = queue.deliver(ticket, result)?;
+    }
+}
+
+/// A panic stops the run and is passed on to the caller, so a poisoned lock adds nothing.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

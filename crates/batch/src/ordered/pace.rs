@@ -1,0 +1,57 @@
+//! How many records a worker asks for at a time.
+
+use std::time::Duration;
+
+/// Long enough to hide the locks and system calls, and short enough that no thread is left
+/// finishing alone.
+const CHUNK_TIME: Duration = Duration::from_micros(500);
+
+/// This many lines, their grids and their results fit in a second-level cache together.
+const MOST_RECORDS: usize = 1024;
+
+/// A few quick records say little about the next thousand.
+const MOST_GROWTH: usize = 4;
+
+/// Sizes each chunk from the time that the last one took. Results never depend on it.
+#[derive(Debug)]
+pub(super) struct Pace {
+    wanted: usize,
+}
+
+impl Pace {
+    pub(super) fn wanted(&self) -> usize {
+        self.wanted
+    }
+
+    pub(super) fn observe(&mut self, records: usize, took: Duration) {
+        let would_fit = records as u128 * CHUNK_TIME.as_nanos() / took.as_nanos().max(1);
+        let most = records.saturating_mul(MOST_GROWTH).max(self.wanted).min(MOST_RECORDS);
+        self.wanted = would_fit.clamp(1, most as u128) as usize;
+    }
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self { wanted: 1 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sizes(pace: &mut Pace, each: Duration) -> [usize; 6] {
+        [(); 6].map(|()| {
+            pace.observe(pace.wanted(), each * pace.wanted() as u32);
+            pace.wanted()
+        })
+    }
+
+    #[test]
+    fn chunks_grow_while_records_are_quick_and_shrink_at_once_when_they_are_slow() {
+        let mut pace = Pace::default();
+        assert_eq!(sizes(&mut pace, Duration::from_nanos(100)), [4, 16, 64, 256, 1024, 1024]);
+        assert_eq!(sizes(&mut pace, Duration::from_micros(10)), [50; 6]);
+        assert_eq!(sizes(&mut pace, Duration::from_secs(1)), [1; 6]);
+    }
+}

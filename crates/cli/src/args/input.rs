@@ -1,0 +1,100 @@
+//! Where puzzles come from, and the flags that override what is detected about them.
+
+use std::io::{self, Cursor};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint, value_parser};
+use ninefold_batch::{BoxShape, InputFormat, ReadError, ReadOptions, Reader, Symbols, Variant};
+
+#[derive(Debug, Args)]
+pub(crate) struct InputArgs {
+    /// A file, a puzzle typed out, or - for standard input [default: -]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    inputs: Vec<PathBuf>,
+
+    /// Read the input as line, grid, csv, json or xml [default: detected]
+    #[arg(long, value_name = "FORMAT", help_heading = "Input")]
+    from: Option<InputFormat>,
+
+    /// The column or JSON key that holds the puzzle: its name, or its position from 1
+    #[arg(long, help_heading = "Input")]
+    column: Option<String>,
+
+    /// The number of rows in each puzzle, from 4 to 25 [default: detected]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(4..=25))]
+    #[arg(help_heading = "Input")]
+    size: Option<u8>,
+
+    /// The rows and columns of a box, such as 3x2 [default: as square as can be, and wide]
+    #[arg(long = "box", value_name = "RxC", help_heading = "Input")]
+    box_shape: Option<BoxShape>,
+
+    /// How cells are written: 1-9A-P, 0-F or numbers [default: detected]
+    #[arg(long, help_heading = "Input")]
+    symbols: Option<Symbols>,
+
+    /// Further rules: diagonal, windoku, jigsaw, or several with commas between them
+    #[arg(long, value_name = "LIST", help_heading = "Input")]
+    variant: Option<Variant>,
+}
+
+/// One source of puzzles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Stdin,
+    File(PathBuf),
+    /// A puzzle given as the argument itself.
+    Typed(String),
+}
+
+impl InputArgs {
+    /// The inputs in order. There is at least one.
+    pub(crate) fn inputs(&self) -> Vec<Input> {
+        if self.inputs.is_empty() {
+            return vec![Input::Stdin];
+        }
+        self.inputs.iter().map(|argument| Input::from(argument.as_path())).collect()
+    }
+
+    pub(crate) fn options(&self) -> ReadOptions {
+        ReadOptions::default()
+            .format(self.from)
+            .column(self.column.clone())
+            .size(self.size.map(usize::from))
+            .box_shape(self.box_shape)
+            .symbols(self.symbols)
+            .variant(self.variant.unwrap_or_default())
+    }
+}
+
+impl Input {
+    pub(crate) fn open(&self, options: &ReadOptions) -> Result<Reader, ReadError> {
+        match self {
+            Self::Stdin => Reader::new("<stdin>", io::stdin(), options),
+            Self::File(path) => Reader::open(path, options),
+            Self::Typed(text) => Reader::new("<argument>", Cursor::new(text.clone()), options),
+        }
+    }
+}
+
+impl From<&Path> for Input {
+    fn from(argument: &Path) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::Stdin,
+            Some(text) if is_puzzle_like(text) && !argument.exists() => Self::Typed(text.into()),
+            _ => Self::File(argument.into()),
+        }
+    }
+}
+
+/// Tells a puzzle, even a mistyped one, from the name of a missing file.
+fn is_puzzle_like(text: &str) -> bool {
+    let is_plain =
+        |c: &char| c.is_ascii_digit() || c.is_whitespace() || "._-*xX|+,;[]".contains(*c);
+    let is_symbol = |c: &char| matches!(c, 'A'..='P' | 'a'..='p' | '\u{2500}'..='\u{257f}');
+    let length = text.chars().count();
+    let plain = text.chars().filter(is_plain).count();
+    let cells = plain + text.chars().filter(is_symbol).count();
+    length >= 15 && plain == length
+        || length >= 36 && cells * 10 >= length * 9 && !text.contains('/')
+}

@@ -1,0 +1,80 @@
+//! `ninefold enumerate`: every solution of each puzzle, written as it is found.
+
+use anyhow::Result;
+use clap::Args;
+use ninefold_batch::Value::{self, Absent, Number, Shown, Text};
+use ninefold_core::{Count, End, Grid, Puzzle, Solvable, Solver};
+
+use super::count::Limit;
+use crate::args::{BatchArgs, SearchArgs};
+use crate::run::{Exit, Job, Out, Run};
+
+/// List each puzzle's solutions
+///
+/// A line is the record's number, a tab and a solution. Each puzzle's last line has its number, a
+/// dash, and its count as `count` gives it. The exit status is 1 if --max-guesses ran out.
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  ninefold enumerate puzzles.txt --limit 10
+  ninefold enumerate --no-limit ................ | wc -l")]
+pub(crate) struct Enumerate {
+    #[command(flatten)]
+    limit: Limit,
+    #[command(flatten)]
+    batch: BatchArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl Enumerate {
+    pub(crate) fn run(self) -> Result<Exit> {
+        let (options, fields) = (self.search.options()?, ["solution", "count", "status"]);
+        let mut run = Run::start(&self.batch.output, &self.batch.threads, &fields)?;
+        let solver = Solver::with_options(options.cancel(run.cancel_token()));
+        run.records(&self.batch.input, &Listing { solver, limit: self.limit })?;
+        run.finish()
+    }
+}
+
+#[derive(Clone)]
+struct Listing {
+    solver: Solver,
+    limit: Limit,
+}
+
+impl Job for Listing {
+    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
+        self.list(grid, out);
+    }
+
+    fn puzzle(&mut self, puzzle: &Puzzle, out: &mut Out<'_>) {
+        self.list(puzzle, out);
+    }
+
+    fn refuse(&mut self, status: &'static str, cause: &str, out: &mut Out<'_>) {
+        out.refuse(&[Number(out.number()), Absent, Text(status)], status, cause);
+    }
+}
+
+impl Listing {
+    fn list<P: Solvable>(&self, puzzle: &P, out: &mut Out<'_>)
+    where
+        for<'a> &'a P: Into<Value<'a>>,
+    {
+        let (number, mut found) = (Number(out.number()), 0);
+        let mut solutions = self.solver.solutions(puzzle);
+        while found < self.limit.get()
+            && !out.is_stopped()
+            && let Some(solution) = solutions.next()
+        {
+            let solution = (&solution).into();
+            out.row(&[number, solution], &[solution]);
+            found += 1;
+        }
+        let is_exact = found < self.limit.get() && solutions.end() == Some(End::Exhausted);
+        let count = if is_exact { Count::Exactly(found) } else { Count::AtLeast(found) };
+        let status = self.limit.conclude(count, out);
+        out.row(&[number, Absent, Shown(&count)], &[Absent, Number(found), status]);
+    }
+}

@@ -1,0 +1,32 @@
+//! The commands, a file each.
+
+mod count;
+mod enumerate;
+mod manual;
+mod solve;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::run::Exit;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    Solve(solve::Solve),
+    Count(count::Count),
+    Enumerate(enumerate::Enumerate),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<Exit> {
+        match self {
+            Self::Solve(command) => command.run(),
+            Self::Count(command) => command.run(),
+            Self::Enumerate(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Standard output, or the file of `-o` and the rules for when it may be replaced.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use ninefold_batch::OutputFile;
+use same_file::Handle;
+
+use crate::args::Input;
+
+pub(super) enum Destination {
+    Stdout { is_terminal: bool },
+    File { file: OutputFile, path: PathBuf, is_input: bool, is_empty: bool },
+}
+
+impl Destination {
+    pub(super) fn open(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path.filter(|&path| path != "-") else {
+            return Ok(Self::Stdout { is_terminal: io::stdout().is_terminal() });
+        };
+        let file = create(path).with_context(|| cannot_write(path))?;
+        Ok(Self::File { file, path: path.into(), is_input: false, is_empty: true })
+    }
+
+    pub(super) fn is_terminal(&self) -> bool {
+        matches!(self, Self::Stdout { is_terminal: true })
+    }
+
+    /// Notes whether `input` is also the output. A file cannot be read while it is appended to.
+    pub(super) fn protect(&mut self, input: &Input) -> Result<()> {
+        let input = match input {
+            Input::Stdin => regular(Handle::stdin()),
+            Input::File(path) => regular_at(path),
+            Input::Typed(_) => None,
+        };
+        let is = |output: Option<Handle>| input.is_some() && input == output;
+        match self {
+            Self::Stdout { .. } => ensure!(
+                !is(regular(Handle::stdout())),
+                "standard output is also an input; to replace a file with its results, use -o"
+            ),
+            Self::File { path, is_input, .. } => *is_input |= is(regular_at(path)),
+        }
+        Ok(())
+    }
+
+    /// Writes through at once, so that a program at the other end of a pipe gets its answer.
+    pub(super) fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        match self {
+            Self::Stdout { .. } => {
+                let mut stdout = io::stdout().lock();
+                let written = stdout.write_all(bytes).and_then(|()| stdout.flush());
+                written.context("cannot write to standard output")
+            }
+            Self::File { file, path, is_empty, .. } => {
+                *is_empty &= bytes.is_empty();
+                file.write_all(bytes).with_context(|| cannot_write(path))
+            }
+        }
+    }
+
+    /// Gives the file its name, unless that would put something worse in the place of what is there.
+    pub(super) fn close(self, is_incomplete: bool, had_errors: bool) -> Result<()> {
+        let Self::File { file, path, is_input, is_empty } = self else { return Ok(()) };
+        let (name, replaces) = (path.display(), file.temporary_path().is_some() && path.exists());
+        if is_incomplete && replaces {
+            bail!("{name} is left as it was, because not all of the input could be done");
+        } else if had_errors && is_input {
+            bail!("{name} is left as it was, because it is an input and a record had an error");
+        } else if is_incomplete && is_empty {
+            return Ok(());
+        }
+        let synced = if is_input { file.sync() } else { Ok(()) };
+        synced.and_then(|()| file.commit()).with_context(|| cannot_write(&path))
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+fn regular(handle: io::Result<Handle>) -> Option<Handle> {
+    handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|data| data.is_file()))
+}
+
+/// Opening a named pipe just to look at it would disturb its writer.
+fn regular_at(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
+
+/// Creates the file, and sees to it that Ctrl-C or `kill` removes the temporary one.
+#[cfg(unix)]
+fn create(path: &Path) -> io::Result<OutputFile> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
+    if path.exists() && !path.is_file() {
+        return OutputFile::create(path);
+    }
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    let file = OutputFile::create(path)?;
+    let temporary = file.temporary_path().map(Path::to_owned);
+    std::thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            let _ = temporary.as_ref().map(std::fs::remove_file);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    })?;
+    Ok(file)
+}
+
+#[cfg(not(unix))]
+fn create(path: &Path) -> io::Result<OutputFile> {
+    OutputFile::create(path)
+}
