@@ -41,9 +41,9 @@ impl Grid {
         let mut search = Search::new(&views, opening::first_rows(self, &views));
         for row in 0..9 {
             if row > 0 {
-                search.choose_row(row);
+                search.choose_row();
             }
-            (0..3).for_each(|stack| search.keep_least(row, stack));
+            (0..3).for_each(|stack| search.keep_least(stack));
         }
         let transform = search.prefixes.first().map(Prefix::transform).unwrap_or_default();
         (transform.apply(self), transform)
@@ -54,48 +54,56 @@ impl Grid {
 struct Search<'a> {
     views: &'a [View; 2],
     prefixes: Vec<Prefix>,
-    spare: Vec<Prefix>,
+    next: Vec<Prefix>,
 }
 
 impl<'a> Search<'a> {
     fn new(views: &'a [View; 2], prefixes: Vec<Prefix>) -> Self {
-        Self { views, spare: Vec::with_capacity(prefixes.capacity()), prefixes }
+        Self { views, next: Vec::with_capacity(prefixes.capacity()), prefixes }
     }
 
-    /// Extends each prefix by each row that can go in place `row`.
-    fn choose_row(&mut self, row: usize) {
-        for prefix in self.prefixes.drain(..) {
-            for source in prefix.view(self.views).rows_after(prefix.placed) {
-                self.spare.push(prefix.with_row(row, source));
-            }
+    /// Extends each prefix by each row that can come next.
+    fn choose_row(&mut self) {
+        for prefix in &self.prefixes {
+            prefix.next_rows(self.views).for_each(|longer| self.next.push(longer));
         }
-        mem::swap(&mut self.prefixes, &mut self.spare);
+        self.step();
     }
 
     /// Writes one mini-row of each prefix in each order still open to it, and keeps the least.
-    fn keep_least(&mut self, row: usize, stack: usize) {
+    fn keep_least(&mut self, stack: usize) {
+        // Blanks are least in any order, and decide nothing.
+        let is_blank = |prefix: &Prefix| *prefix.mini_row(self.views, stack) == [0; 3];
+        if self.prefixes.iter().any(is_blank) {
+            return self.prefixes.retain(is_blank);
+        }
         let mut least = u32::MAX;
-        for prefix in self.prefixes.drain(..) {
-            let cells = prefix.mini_row(self.views, row, stack);
+        for prefix in &self.prefixes {
+            let cells = prefix.mini_row(self.views, stack);
             // Orders that write the same text and name the same digits need not be told apart yet.
             let mut kept_names = None;
-            for order in bits(prefix.orders[stack].into()) {
+            for order in prefix.orders(stack) {
                 let (text, names) = prefix.names.write(cells, order);
                 if text > least {
                     continue;
                 }
                 if text < least {
                     (least, kept_names) = (text, None);
-                    self.spare.clear();
+                    self.next.clear();
                 }
-                match self.spare.last_mut() {
-                    Some(kept) if kept_names == Some(names) => kept.orders[stack] |= 1 << order,
-                    _ => self.spare.push(Prefix { names, ..prefix.with_order(stack, order) }),
+                match self.next.last_mut() {
+                    Some(kept) if kept_names == Some(names) => kept.open(stack, order),
+                    _ => self.next.push(prefix.with_order(stack, order).with_names(names)),
                 }
                 kept_names = Some(names);
             }
         }
-        mem::swap(&mut self.prefixes, &mut self.spare);
+        self.step();
+    }
+
+    fn step(&mut self) {
+        mem::swap(&mut self.prefixes, &mut self.next);
+        self.next.clear();
     }
 }
 

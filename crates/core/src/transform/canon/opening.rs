@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::prefix::{ORDERS, Prefix};
+use super::prefix::{Prefix, arrange, order_starting};
 use super::view::{Row, View};
 use crate::Grid;
 
@@ -21,7 +21,7 @@ pub(super) fn first_rows(grid: &Grid, views: &[View; 2]) -> Vec<Prefix> {
                 prefixes.clear();
             }
             if ascending == least {
-                let orders = ORDERS.into_iter().filter(|&order| arrange(clues, order) == least);
+                let orders = (0..6).filter(|&order| arrange(&clues, order) == least);
                 prefixes.extend(orders.map(|stacks| Prefix::new(transposed, row, stacks)));
             }
         }
@@ -38,10 +38,6 @@ fn sorted([a, b, c]: [u8; 3]) -> [u8; 3] {
     [low, a + b + c - low - high, high]
 }
 
-fn arrange(items: [u8; 3], [a, b, c]: [u8; 3]) -> [u8; 3] {
-    [items[usize::from(a)], items[usize::from(b)], items[usize::from(c)]]
-}
-
 /// In a solution every first row reads 123456789, in 1,296 ways, so the second row must decide.
 ///
 /// Two of the three digits that start it stand in one box of the first row, so it can always start
@@ -49,13 +45,14 @@ fn arrange(items: [u8; 3], [a, b, c]: [u8; 3]) -> [u8; 3] {
 fn narrow_for_solution(prefixes: &[Prefix], views: &[View; 2]) -> Vec<Prefix> {
     let mut narrowed = Vec::with_capacity(4 * prefixes.len());
     for prefix in prefixes {
-        let above = *prefix.mini_row(views, 0, 1);
-        for second in prefix.view(views).rows_after(prefix.placed) {
-            let below = *prefix.with_row(1, second).mini_row(views, 1, 0);
-            let starts = |cells| ORDERS.map(|order| arrange(cells, order)).map(|[a, b, _]| [a, b]);
-            let starts_above = starts(above);
-            for (order, start) in starts(below).iter().enumerate() {
-                if let Some(tied) = starts_above.iter().position(|above| above == start) {
+        let above = prefix.mini_row(views, 1);
+        for below in prefix.next_rows(views).map(|longer| longer.mini_row(views, 0)) {
+            // Where each digit below stands in the second box above; 3 if it is in the third box.
+            let place = |digit| above.iter().position(|above| above == digit).unwrap_or(3) as u8;
+            let places = below.each_ref().map(place);
+            for order in 0..6 {
+                if let [first @ ..3, second @ ..3, _] = arrange(&places, order) {
+                    let tied = order_starting(first, second);
                     narrowed.push(prefix.with_order(0, order).with_order(1, tied));
                 }
             }
