@@ -1,0 +1,67 @@
+//! A digit in a cell, and sets of them.
+
+use std::fmt;
+
+use ninefold_core::{Cell, Digit};
+
+use crate::bits::{Cells, Nine};
+
+/// A digit in a cell: something that a step places, eliminates or reasons about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    cell: u8,
+    digit: u8,
+}
+
+impl Candidate {
+    /// Both count from 0, as they do everywhere inside this crate.
+    pub(crate) const fn new(cell: usize, digit: usize) -> Self {
+        Self { cell: cell as u8, digit: digit as u8 }
+    }
+
+    /// The cell's index and the digit's.
+    pub(crate) const fn indices(self) -> (usize, usize) {
+        (self.cell as usize, self.digit as usize)
+    }
+
+    /// The cell.
+    pub const fn cell(self) -> Cell {
+        Cell::new(self.cell as u16)
+    }
+
+    /// The digit.
+    pub const fn digit(self) -> Digit {
+        Digit::new(self.digit + 1).expect("a candidate's digit is from 1 to 9")
+    }
+}
+
+/// The name of a cell of a 9×9 grid, such as `r4c7` for row 4, column 7.
+pub fn cell_name(cell: Cell) -> impl fmt::Display {
+    fmt::from_fn(move |f| write!(f, "r{}c{}", cell.index() / 9 + 1, cell.index() % 9 + 1))
+}
+
+/// A set of candidates, as the cells of each digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Candidates(pub(crate) [Cells; 9]);
+
+impl Candidates {
+    /// Each of `digits` in each of `cells`.
+    pub(crate) fn product(cells: Cells, digits: Nine) -> Self {
+        let mut set = Self::default();
+        set.add(cells, digits);
+        set
+    }
+
+    pub(crate) fn add(&mut self, cells: Cells, digits: Nine) {
+        digits.iter().for_each(|digit| self.0[digit] |= cells);
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(|cells| cells.is_empty())
+    }
+
+    /// The members, digit by digit.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> {
+        (0..9).flat_map(|digit| self.0[digit].iter().map(move |cell| Candidate::new(cell, digit)))
+    }
+}

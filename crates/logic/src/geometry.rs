@@ -1,0 +1,121 @@
+//! The fixed shape of a 9×9 grid: units and peers.
+
+use ninefold_core::UnitName;
+
+use crate::bits::{Cells, Nine, table};
+
+/// A box, column or row. They are numbered in that order, which is the order of search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Unit(u8);
+
+const fn cell_at(unit: usize, spot: usize) -> usize {
+    match (unit / 9, unit % 9) {
+        (0, index) => index / 3 * 27 + index % 3 * 3 + spot / 3 * 9 + spot % 3,
+        (1, column) => spot * 9 + column,
+        (_, row) => row * 9 + spot,
+    }
+}
+
+static MEMBERS: [[u8; 9]; 27] =
+    table!(27, [0; 9], |unit| table!(9, 0, |spot| cell_at(unit, spot) as u8));
+
+static CELLS: [Cells; 27] = table!(27, Cells::NONE, |unit| {
+    let (mut cells, mut spot) = (0, 0);
+    while spot < 9 {
+        cells |= 1 << cell_at(unit, spot);
+        spot += 1;
+    }
+    Cells(cells)
+});
+
+static HOMES: [[(Unit, Nine); 3]; 81] = table!(81, [(Unit(0), Nine::NONE); 3], |cell| {
+    let (row, column) = (cell / 9, cell % 9);
+    [
+        (Unit((row / 3 * 3 + column / 3) as u8), Nine::only(row % 3 * 3 + column % 3)),
+        (Unit::row(row), Nine::only(column)),
+        (Unit::column(column), Nine::only(row)),
+    ]
+});
+
+static PEERS: [Cells; 81] = table!(81, Cells::NONE, |cell| {
+    let [(a, _), (b, _), (c, _)] = HOMES[cell];
+    Cells((a.cells().0 | b.cells().0 | c.cells().0) & !(1 << cell))
+});
+
+/// The box, row and column of `cell`, each with the cell's spot in it.
+pub(crate) fn homes(cell: usize) -> [(Unit, Nine); 3] {
+    HOMES[cell]
+}
+
+/// The box, row and column of `cell`.
+pub(crate) fn units_of(cell: usize) -> [Unit; 3] {
+    let [(a, _), (b, _), (c, _)] = HOMES[cell];
+    [a, b, c]
+}
+
+/// The 20 cells that share a unit with `cell`.
+pub(crate) fn peers(cell: usize) -> Cells {
+    PEERS[cell]
+}
+
+/// The cells that are peers of every one of `cells`.
+pub(crate) fn common_peers(cells: Cells) -> Cells {
+    cells.iter().fold(Cells::ALL, |common, cell| common & peers(cell))
+}
+
+/// The units that hold every one of `cells`, which must not be empty.
+pub(crate) fn common_units(cells: Cells) -> impl Iterator<Item = Unit> {
+    units_of(cells.first()).into_iter().filter(move |unit| cells.is_within(unit.cells()))
+}
+
+impl Unit {
+    pub(crate) const fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) const fn column(index: usize) -> Self {
+        Self::new(9 + index)
+    }
+
+    pub(crate) const fn row(index: usize) -> Self {
+        Self::new(18 + index)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..27).map(Self)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn is_box(self) -> bool {
+        self.0 < 9
+    }
+
+    pub(crate) const fn cells(self) -> Cells {
+        CELLS[self.index()]
+    }
+
+    /// The cell at `spot`, counting in reading order within the unit.
+    pub(crate) fn cell(self, spot: usize) -> usize {
+        MEMBERS[self.index()][spot].into()
+    }
+
+    pub(crate) fn cells_at(self, spots: Nine) -> Cells {
+        spots.iter().map(|spot| self.cell(spot)).collect()
+    }
+
+    /// The spots of those of `cells` that are in this unit.
+    pub(crate) fn spots_of(self, cells: Cells) -> Nine {
+        (0..9).filter(|&spot| cells.has(self.cell(spot))).collect()
+    }
+
+    pub(crate) const fn name(self) -> UnitName {
+        match self.0 / 9 {
+            0 => UnitName::Box(self.0),
+            1 => UnitName::Column(self.0 % 9),
+            _ => UnitName::Row(self.0 % 9),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Intersections: a digit's places in one unit all lie in another, whose other cells lose it.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::bits::{Nine, table};
+use crate::candidate::{Candidate, Candidates};
+use crate::finding::{Account, Effect, Finding, Reason};
+use crate::geometry::{Unit, units_of};
+use crate::marks::Marks;
+use crate::{Technique, words};
+
+/// In `base`, the digit can go only in cells of `cover`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Locked {
+    digit: usize,
+    base: Unit,
+    cover: Unit,
+    /// For a direct step, the unit that is left with one place for the digit.
+    single_in: Option<Unit>,
+}
+
+/// Spots in one of `0 1 2`, `3 4 5` and `6 7 8`: a row of a box, or a box of a line.
+const RUN: u8 = 1;
+/// Spots in one of `0 3 6`, `1 4 7` and `2 5 8`: a column of a box.
+const STRIDE: u8 = 2;
+
+/// How each set of two spots or more lines up, if it does.
+static SHAPES: [u8; 512] = table!(512, 0, |spots| {
+    let first = spots.trailing_zeros();
+    match spots.count_ones() {
+        2 | 3 if spots & !(0b111 << (first / 3 * 3)) == 0 => RUN,
+        2 | 3 if spots & !(0b1_001_001 << (first % 3)) == 0 => STRIDE,
+        _ => 0,
+    }
+});
+
+/// Pointing or claiming.
+pub(crate) fn each<T>(
+    marks: &Marks,
+    technique: Technique,
+    mut visit: impl FnMut(Finding) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    each_lock(marks, technique == Technique::Pointing, |lock| {
+        let gone = marks.present(lock.cover.cells() - lock.base.cells(), Nine::only(lock.digit));
+        visit(Finding::new(technique, Effect::Remove(gone), Reason::Locked(lock)))
+    })
+}
+
+/// A lock that leaves the digit one place in another unit of the same kind as its base.
+pub(crate) fn direct(marks: &Marks, technique: Technique) -> Option<Finding> {
+    let search = each_lock(marks, technique == Technique::DirectPointing, |lock| {
+        let places = marks.places(lock.digit);
+        let kind = lock.base.index() / 9 * 9;
+        for unit in (kind..kind + 9).map(Unit::new).filter(|&unit| unit != lock.base) {
+            let (before, cover) = (places & unit.cells(), lock.cover.cells());
+            if let Some(cell) = (before - cover).single().filter(|_| before.meets(cover)) {
+                let effect = Effect::Place(Candidate::new(cell, lock.digit));
+                let reason = Reason::Locked(Locked { single_in: Some(unit), ..lock });
+                return Break(Finding::new(technique, effect, reason));
+            }
+        }
+        Continue(())
+    });
+    search.break_value()
+}
+
+/// Visits the locks that remove something, based either on boxes or on lines.
+fn each_lock<T>(
+    marks: &Marks,
+    from_boxes: bool,
+    mut visit: impl FnMut(Locked) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    let (bases, shapes) = if from_boxes { (0..9, RUN | STRIDE) } else { (9..27, RUN) };
+    let shape = |spots: Nine| SHAPES[usize::from(spots.0 & 511)] & shapes;
+    for base in bases.map(Unit::new) {
+        for (digit, &spots) in marks.spots(base).iter().enumerate() {
+            if shape(spots) == 0 {
+                continue;
+            }
+            let [in_box, row, column] = units_of(base.cell(spots.first()));
+            let cover = match shape(spots) {
+                STRIDE => column,
+                _ if from_boxes => row,
+                _ => in_box,
+            };
+            if marks.spots(cover)[digit].len() > spots.len() {
+                visit(Locked { digit, base, cover, single_in: None })?;
+            }
+        }
+    }
+    Continue(())
+}
+
+impl Locked {
+    /// The candidates whose absence makes the pattern.
+    pub(crate) fn premise(&self) -> Candidates {
+        Candidates::product(self.base.cells() - self.cover.cells(), Nine::only(self.digit))
+    }
+
+    pub(crate) fn account(&self, marks: &Marks) -> Account {
+        let cells = marks.places(self.digit) & self.base.cells();
+        let (value, base, cover) = (self.digit + 1, self.base.name(), self.cover.name());
+        let places = words::cells(cells, "or");
+        let mut argument = format!(
+            "the {value} of {base} is in {places}, and is thus also the {value} of {cover}"
+        );
+        if let Some(unit) = self.single_in {
+            argument += &format!(", which leaves {value} one place in {}", unit.name());
+        }
+        let account = Account::new(cells, Nine::only(self.digit), argument);
+        account.within([self.base, self.cover]).within(self.single_in)
+    }
+}
