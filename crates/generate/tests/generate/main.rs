@@ -1,0 +1,6 @@
+//! What the crate makes, checked by the plain `Board`.
+
+mod generator;
+mod miner;
+mod minimizer;
+mod oracle;
