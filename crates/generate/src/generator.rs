@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ninefold_core::{Grid, Options, Solver};
+use ninefold_logic::{Rater, Rating};
 
 use crate::cells::Cells;
 use crate::dig::{Dig, LOCKSTEP, dig_all};
@@ -17,6 +18,8 @@ pub struct Generated {
     pub puzzle: Grid,
     /// Its solution.
     pub solution: Grid,
+    /// Its rating, if the request asked for one.
+    pub rating: Option<Rating>,
 }
 
 /// The puzzles that a seed and a [`Request`] name, as an iterator.
@@ -46,6 +49,7 @@ impl Generator {
     ///
     /// If no puzzle can meet the request.
     pub fn new(seed: u64, request: Request) -> Result<Self, RequestError> {
+        request.check_rating()?;
         let options = request.simd.into_iter().fold(Options::default(), Options::simd);
         Ok(Self {
             seed,
@@ -72,7 +76,9 @@ impl Generator {
     fn in_lockstep(&mut self, attempts: Range<u64>) -> Vec<Option<Generated>> {
         let (mut digs, refills): (Vec<_>, Vec<_>) = attempts.map(|index| self.begin(index)).unzip();
         dig_all(&mut digs, &mut self.solver);
-        digs.iter_mut().zip(refills).map(|(dig, refill)| self.finish(dig, refill)).collect()
+        let mut rater = Rater::with_options(Options::default().simd(self.solver.simd()));
+        let finish = |(dig, refill)| self.finish(dig, refill, &mut rater);
+        digs.iter_mut().zip(refills).map(finish).collect()
     }
 
     /// A solution to dig, and how many clues to give it if digging leaves too few.
@@ -84,12 +90,19 @@ impl Generator {
         (dig, self.counts[random.below(choices)])
     }
 
-    fn finish(&self, dig: &mut Dig, refill: usize) -> Option<Generated> {
+    fn finish(&self, dig: &mut Dig, refill: usize, rater: &mut Rater) -> Option<Generated> {
         if dig.clues() < self.counts[0] {
             dig.refill(refill);
         }
-        let fits = self.request.clues.contains(&dig.clues());
-        fits.then(|| Generated { puzzle: dig.puzzle(), solution: dig.solution })
+        let puzzle = self.request.clues.contains(&dig.clues()).then(|| dig.puzzle())?;
+        let rating = match &self.request.rating {
+            Some(range) => {
+                let rating = rater.rate_up_to(&puzzle, *range.end()).ok()??.rating();
+                Some(range.contains(&rating).then_some(rating)?)
+            }
+            None => None,
+        };
+        Some(Generated { puzzle, solution: dig.solution, rating })
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ninefold_core::SimdLevel;
+use ninefold_logic::{Rating, Technique, Techniques};
 
 use crate::Symmetry;
 
@@ -15,6 +16,7 @@ const FEWEST_CLUES: usize = 17;
 pub struct Request {
     pub(crate) symmetry: Symmetry,
     pub(crate) clues: RangeInclusive<usize>,
+    pub(crate) rating: Option<RangeInclusive<Rating>>,
     pub(crate) max_attempts: u64,
     pub(crate) simd: Option<SimdLevel>,
 }
@@ -33,6 +35,12 @@ pub enum RequestError {
         .1
     )]
     Pattern(RangeInclusive<usize>, Symmetry),
+    /// The scale has no rating in this range for a puzzle with blanks.
+    #[error("no puzzle is rated {}: the scale has no such step", span(.0))]
+    Rating(RangeInclusive<Rating>),
+    /// Only a grid with no blank was asked for, and with a rating.
+    #[error("a grid of 81 clues has nothing to rate")]
+    NothingToRate,
     /// No symmetry has this name.
     #[error("no symmetry is called {0:?}: use none, rotate180, rotate90, mirror, flip or diagonal")]
     UnknownSymmetry(String),
@@ -40,7 +48,7 @@ pub enum RequestError {
 
 impl Request {
     /// The default for [`max_attempts`](Self::max_attempts).
-    pub const DEFAULT_MAX_ATTEMPTS: u64 = 250_000;
+    pub const DEFAULT_MAX_ATTEMPTS: u64 = 100_000;
 
     /// Places the clues in this pattern. A puzzle is then minimal among symmetric ones: it may have
     /// a clue that it needs only for the pattern's sake.
@@ -54,6 +62,12 @@ impl Request {
     /// a random number in the range, or with the fewest allowed if the range runs to 81.
     pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
         Self { clues, ..self }
+    }
+
+    /// Asks for a rating in this range, such as a difficulty's
+    /// [`ratings`](ninefold_logic::Difficulty::ratings). Puzzles that miss it are thrown away.
+    pub fn rating(self, rating: RangeInclusive<Rating>) -> Self {
+        Self { rating: Some(rating), ..self }
     }
 
     /// Gives up after this many attempts in a row have made no puzzle that fits.
@@ -78,6 +92,14 @@ impl Request {
         }
         Ok(counts)
     }
+
+    pub(crate) fn check_rating(&self) -> Result<(), RequestError> {
+        match &self.rating {
+            Some(range) if !is_on_scale(range) => Err(RequestError::Rating(range.clone())),
+            Some(_) if *self.clues.start() == 81 => Err(RequestError::NothingToRate),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Default for Request {
@@ -85,10 +107,20 @@ impl Default for Request {
         Self {
             symmetry: Symmetry::None,
             clues: FEWEST_CLUES..=81,
+            rating: None,
             max_attempts: Self::DEFAULT_MAX_ATTEMPTS,
             simd: None,
         }
     }
+}
+
+/// Whether a puzzle might be rated in `range`. Up to the wings, the scale has a step for each
+/// technique and two more for hidden singles; from there on it has nearly every tenth.
+fn is_on_scale(range: &RangeInclusive<Rating>) -> bool {
+    let singles = ["1.2", "1.5"].into_iter().flat_map(str::parse);
+    let mut steps = Techniques::ALL.iter().map(Technique::rating).chain(singles);
+    !range.is_empty() && *range.end() > Technique::XyzWing.rating()
+        || steps.any(|step| range.contains(&step))
 }
 
 /// A range in words.

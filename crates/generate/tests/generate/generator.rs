@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use ninefold_core::{Grid, SimdLevel};
 use ninefold_generate::{Class, Generated, Generator, Request, Symmetry};
+use ninefold_logic::{Difficulty, Rater, Rating};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -33,6 +34,10 @@ fn orbit(symmetry: Symmetry, cell: usize) -> Vec<usize> {
 
 fn is_symmetric(puzzle: &Grid, symmetry: Symmetry) -> bool {
     clues(puzzle).flat_map(|cell| orbit(symmetry, cell)).all(|cell| puzzle.digits()[cell] != 0)
+}
+
+fn ratings(low: &str, high: &str) -> RangeInclusive<Rating> {
+    low.parse().unwrap()..=high.parse().unwrap()
 }
 
 fn refusal(request: Request) -> String {
@@ -97,6 +102,28 @@ fn few_clues_are_reached_by_trying_again() {
     for made in generate(1, Request::default().clues(17..=22), 5) {
         assert!(made.puzzle.clues() <= 22 && is_minimal(&made.puzzle));
     }
+}
+
+#[test]
+fn puzzles_have_the_rating_asked_for() {
+    let bands = Difficulty::ALL.iter().map(|band| band.ratings());
+    for range in bands.chain(["1.2", "4.2"].map(|step| ratings(step, step))) {
+        for made in generate(1, Request::default().rating(range.clone()), 3) {
+            let rating = Rater::new().rate(&made.puzzle).unwrap().rating();
+            assert!(range.contains(&rating) && is_minimal(&made.puzzle), "{rating} for {range:?}");
+            assert_eq!(made.rating, Some(rating));
+        }
+    }
+}
+
+#[test]
+fn ratings_that_no_puzzle_has_are_refused() {
+    for (low, high) in [("0", "0.9"), ("1.3", "1.4"), ("3.1", "3.1"), ("8", "7")] {
+        let refusal = refusal(Request::default().rating(ratings(low, high)));
+        assert!(refusal.starts_with(&format!("no puzzle is rated {low}")), "{refusal}");
+    }
+    let full = Request::default().clues(81..=81).rating(Difficulty::Hard.ratings());
+    assert_eq!(refusal(full), "a grid of 81 clues has nothing to rate");
 }
 
 #[test]
