@@ -21,6 +21,7 @@ mod clash;
 mod digit;
 mod grid;
 mod layout;
+mod learn;
 mod puzzle;
 mod simd;
 mod solver;

@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 
 pub use self::error::LayoutError;
 pub use self::unit::{Unit, UnitName};
+use crate::learn::Cover;
 use crate::{Cell, DigitSet};
 
 /// The shape of a puzzle: a square of cells, and the units that must each hold every digit.
@@ -36,6 +37,8 @@ struct Tables {
     units: Vec<Unit>,
     /// Made on first use, because a jigsaw file has a layout per puzzle and few need it.
     neighbours: OnceBox<Vec<Neighbours>>,
+    /// The learning search's tables, also made on first use.
+    cover: OnceBox<Cover>,
 }
 
 /// What one cell sees.
@@ -49,7 +52,8 @@ struct Neighbours {
 
 impl Layout {
     fn new(size: usize, box_shape: Option<(usize, usize)>, units: Vec<Unit>) -> Self {
-        Self(Arc::new(Tables { size, box_shape, units, neighbours: OnceBox::new() }))
+        let (neighbours, cover) = (OnceBox::new(), OnceBox::new());
+        Self(Arc::new(Tables { size, box_shape, units, neighbours, cover }))
     }
 
     /// Whether this is the classic layout.
@@ -115,6 +119,10 @@ impl Layout {
     /// The other cells that share a unit with `cell`, in reading order.
     pub fn peers(&self, cell: Cell) -> &[Cell] {
         self.neighbours(cell).map_or(&[], |seen| &seen.peers)
+    }
+
+    pub(crate) fn cover(&self) -> &Cover {
+        self.0.cover.get_or_init(|| Box::new(Cover::new(self)))
     }
 
     fn neighbours(&self, cell: Cell) -> Option<&Neighbours> {

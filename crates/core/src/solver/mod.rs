@@ -15,6 +15,7 @@ pub use self::outcome::{Count, Outcome, Status};
 pub(crate) use self::solutions::Walk;
 pub use self::solutions::{End, Solutions};
 pub use self::solvable::Solvable;
+use crate::learn::Learner;
 use crate::{Board, Order, Puzzle, Rules, SimdLevel};
 
 /// Solves, counts and enumerates. It is cheap to make, and faster when reused.
@@ -83,6 +84,9 @@ impl Solver {
     fn walk(&self, puzzle: &Puzzle) -> Option<Box<dyn Walk>> {
         let (rules, order) = match self.options.engine {
             Engine::Norvig(rules, order) => (rules, order),
+            Engine::Auto if !puzzle.layout().is_classic() => {
+                return Some(Box::new(Learner::new(puzzle)));
+            }
             Engine::Auto => (Rules::default(), Order::default()),
         };
         Some(Box::new(Board::from_puzzle(puzzle, rules).ok()?.search(order)))

@@ -1,0 +1,7 @@
+//! Layouts other than the classic one, and the search that solves them.
+
+mod building;
+mod checker;
+mod corpus;
+mod known;
+mod random;
