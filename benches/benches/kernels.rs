@@ -7,6 +7,8 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use ninefold_benches::Corpus;
 use ninefold_core::{Engine, Grid, Options, Order, Rules, SimdLevel, Solver, Transform};
+use ninefold_generate::{Generator, Request};
+use ninefold_logic::Rater;
 
 /// The most puzzles taken from a set, which is enough to keep every lane full.
 const SAMPLE: usize = 1024;
@@ -55,7 +57,17 @@ fn grids(c: &mut Criterion) {
     );
     on_sets(c, "grid", "clash", each(Grid::clash));
     on_sets(c, "grid", "transform", each(|grid| transform.apply(grid)));
+    on_sets(c, "grid", "canon", each(Grid::canon));
 }
 
-criterion_group!(kernels, search, grids);
+fn curating(c: &mut Criterion) {
+    let mut rater = Rater::new();
+    on_sets(c, "logic", "rate", each(|grid| rater.rate(grid)));
+    let mut generator = Generator::new(0, Request::default()).expect("the default can be met");
+    let mut group = c.benchmark_group("generate");
+    group.throughput(Throughput::Elements(SAMPLE as u64));
+    group.bench_function("minimal", |b| b.iter(|| generator.attempt_batch(0..SAMPLE as u64)));
+}
+
+criterion_group!(kernels, search, grids, curating);
 criterion_main!(kernels);

@@ -10,6 +10,7 @@ mod table;
 mod targets;
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fs};
 
@@ -51,9 +52,9 @@ struct Args {
     lines: u32,
 }
 
-fn main() -> Result<()> {
+fn main() -> Result<ExitCode> {
     if env::var_os(program::WATCH).is_some() {
-        return program::watch();
+        return program::watch().map(|()| ExitCode::SUCCESS);
     }
     let args = Args::parse();
     let corpus = Corpus::new(args.corpus.clone(), args.permute);
@@ -63,7 +64,7 @@ fn main() -> Result<()> {
         for row in rows {
             println!("{}{}", row.name, if row.slow { "\tslow" } else { "" });
         }
-        return Ok(());
+        return Ok(ExitCode::SUCCESS);
     }
     cargo::ensure_same_profile()?;
     let bench = Bench {
@@ -75,12 +76,16 @@ fn main() -> Result<()> {
         lines: args.lines as usize,
     };
     let mut tables = Tables::new(bench.levels.clone());
-    let finished = rows.iter().try_for_each(|row| {
+    let mut failures = String::new();
+    for row in rows {
         eprintln!("{}", row.name);
-        row.measure(&bench).map(|figures| tables.add(&row.name, figures))
-    });
-    print!("{}\n{tables}", args.preamble(&bench));
-    finished
+        match row.measure(&bench) {
+            Ok(figures) => tables.add(&row.name, figures),
+            Err(error) => failures += &format!("\n**Failed:** {error:#}\n"),
+        }
+    }
+    print!("{}\n{tables}{failures}", args.preamble(&bench));
+    Ok(if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 impl Args {

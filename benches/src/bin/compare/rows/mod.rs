@@ -1,5 +1,6 @@
 //! The rows that a corpus has.
 
+mod curating;
 mod process;
 mod solving;
 
@@ -47,6 +48,7 @@ const ON_SETS: &[(&str, OnSet)] = &[
     ("count-to-2", solving::count_to_two),
     ("single", solving::single),
     ("slowest", solving::slowest),
+    ("canon", curating::canon),
     ("file", process::file_to_file),
     ("threads", process::two_threads),
     ("csv", process::csv),
@@ -73,6 +75,10 @@ pub fn all(corpus: &Corpus) -> Result<Vec<Row>> {
     if let Some(path) = corpus.file("pencilmark/hard.txt") {
         rows.push(Row::new("pencilmark/hard", move |b| solving::pencilmarks(b, &path)).slow());
     }
+    if let Some(path) = corpus.file("rated/se-1.2.1.txt") {
+        rows.push(Row::new("rate/se-1.2.1", move |b| curating::rate(b, &path)));
+    }
+    rows.push(Row::new("generate/minimal", curating::generate));
     Ok(rows)
 }
 
