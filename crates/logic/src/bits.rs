@@ -33,10 +33,6 @@ macro_rules! bit_set {
                 self.0 & other.0 != 0
             }
 
-            pub(crate) const fn is_within(self, other: Self) -> bool {
-                self.0 & !other.0 == 0
-            }
-
             /// The lowest member of a set that is not empty.
             pub(crate) const fn first(self) -> usize {
                 self.0.trailing_zeros() as usize

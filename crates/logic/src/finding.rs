@@ -2,6 +2,7 @@
 
 use crate::bits::{Cells, Nine};
 use crate::candidate::{Candidate, Candidates};
+use crate::chains::Proof;
 use crate::geometry::Unit;
 use crate::marks::Marks;
 use crate::patterns::{Aligned, Fish, Grave, Locked, Loop, Single, Subset, Wing};
@@ -34,6 +35,7 @@ pub(crate) enum Reason {
     Loop(Loop),
     Grave(Grave),
     Aligned(Aligned),
+    Chains(Proof),
 }
 
 /// A [`Reason`] described: what it involves, and the argument up to the conclusion.
@@ -83,6 +85,7 @@ impl Reason {
             Self::Loop(deadly) => deadly.account(),
             Self::Grave(grave) => grave.account(),
             Self::Aligned(aligned) => aligned.account(marks),
+            Self::Chains(proof) => proof.account(marks),
         }
     }
 }

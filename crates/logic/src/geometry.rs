@@ -65,7 +65,7 @@ pub(crate) fn common_peers(cells: Cells) -> Cells {
 
 /// The units that hold every one of `cells`, which must not be empty.
 pub(crate) fn common_units(cells: Cells) -> impl Iterator<Item = Unit> {
-    units_of(cells.first()).into_iter().filter(move |unit| cells.is_within(unit.cells()))
+    units_of(cells.first()).into_iter().filter(move |unit| (cells - unit.cells()).is_empty())
 }
 
 impl Unit {

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::Break;
 
+use crate::chains::Chains;
 use crate::finding::Finding;
 use crate::marks::Marks;
 use crate::patterns::{aligned, fish, grave, locked, loops, singles, subsets, wings};
@@ -9,7 +10,9 @@ use crate::{Technique, Techniques};
 
 /// Finds the next step. It owns the memory that the chain searches reuse.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Ladder {}
+pub(crate) struct Ladder {
+    chains: Chains,
+}
 
 impl Ladder {
     /// The step given by the first of the `allowed` techniques that makes progress.
@@ -48,7 +51,12 @@ impl Ladder {
             BivalueUniversalGrave => grave::find(marks),
             AlignedPairExclusion => aligned::pair(marks),
             AlignedTripleExclusion => aligned::triple(marks),
-            _ => None,
+            XCycle | YCycle | XChain | MixedCycle | ForcingChain => {
+                self.chains.linear(marks, rivals)
+            }
+            Nishio | CellForcingChains | UnitForcingChains | DynamicChains | DynamicChainsPlus => {
+                self.chains.branching(marks, rivals)
+            }
         }
     }
 }

@@ -26,6 +26,7 @@
 
 mod bits;
 mod candidate;
+mod chains;
 mod finding;
 mod geometry;
 mod ladder;

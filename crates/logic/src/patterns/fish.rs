@@ -79,6 +79,11 @@ impl Fish {
         Candidates::product(self.base.cells() - self.cover.cells(), Nine::only(self.digit))
     }
 
+    /// A few words for the middle of a chain.
+    pub(crate) fn gist(&self) -> String {
+        format!("the {}s of {} are now in {}", self.digit + 1, self.base.name(), self.cover.name())
+    }
+
     pub(crate) fn account(&self, marks: &Marks) -> Account {
         let (value, base, cover) = (self.digit + 1, self.base.name(), self.cover.name());
         let argument = format!(

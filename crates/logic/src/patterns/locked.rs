@@ -97,6 +97,11 @@ impl Locked {
         Candidates::product(self.base.cells() - self.cover.cells(), Nine::only(self.digit))
     }
 
+    /// A few words for the middle of a chain.
+    pub(crate) fn gist(&self) -> String {
+        format!("the {} of {} is now in {}", self.digit + 1, self.base.name(), self.cover.name())
+    }
+
     pub(crate) fn account(&self, marks: &Marks) -> Account {
         let cells = marks.places(self.digit) & self.base.cells();
         let (value, base, cover) = (self.digit + 1, self.base.name(), self.cover.name());

@@ -86,6 +86,12 @@ impl Subset {
         }
     }
 
+    /// A few words for the middle of a chain.
+    pub(crate) fn gist(&self) -> String {
+        let cells = words::cells(self.unit.cells_at(self.spots), "and");
+        format!("{cells} now hold {}", words::digits(self.digits, "and"))
+    }
+
     pub(crate) fn account(&self) -> Account {
         let (cells, unit) = (self.unit.cells_at(self.spots), self.unit.name());
         let (names, digits) = (words::cells(cells, "and"), words::digits(self.digits, "and"));

@@ -1,0 +1,141 @@
+//! The shortest cycle that removes something.
+//!
+//! In a cycle each node implies the next, so either all its on nodes are true or all its off nodes
+//! are. A candidate that sees one of each, with its own digit, is false either way.
+
+use std::ops::RangeInclusive;
+
+use smallvec::SmallVec;
+
+use super::links::{Id, Kinds, Links};
+use crate::bits::Cells;
+use crate::candidate::Candidates;
+use crate::geometry::peers;
+use crate::marks::Marks;
+
+/// The candidates round a cycle. The first is on, and they alternate.
+pub(crate) type Path = SmallVec<[Id; 16]>;
+
+/// An on node in the search tree, and how it was reached.
+#[derive(Clone, Copy, Debug)]
+struct Branch {
+    on: Id,
+    /// The off node before it.
+    via: Id,
+    /// The index of the on node before that.
+    parent: u16,
+    /// The size of a cycle that closes from here.
+    size: u16,
+}
+
+/// The search's working memory.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Cycles {
+    tree: Vec<Branch>,
+    /// For each candidate, the last start from which it was turned on, and off.
+    seen: Vec<[Id; 2]>,
+}
+
+impl Cycles {
+    /// The first of the shortest cycles with one of these `sizes`, and what it removes.
+    /// `wins` says whether one of a given size and start is worth finding.
+    pub(super) fn shortest(
+        &mut self,
+        marks: &Marks,
+        links: &Links,
+        kinds: Kinds,
+        sizes: RangeInclusive<usize>,
+        wins: impl Fn(usize, Id) -> bool,
+    ) -> Option<(Path, Candidates)> {
+        let (least, mut most) = ((*sizes.start()).max(4), *sizes.end());
+        self.seen.clear();
+        self.seen.resize(links.len(), [Id::MAX; 2]);
+        let mut best = None;
+        for start in links.ids().filter(|&id| !links.strong(id, kinds).is_empty()) {
+            if most >= least && !wins(most, start) {
+                most -= 2;
+            }
+            if most < least {
+                break;
+            }
+            if let Some((path, gone)) = self.through(marks, links, kinds, start, least..=most) {
+                most = path.len() - 2;
+                best = Some((path, gone));
+            }
+        }
+        best
+    }
+
+    /// Searches breadth-first from `start` for a way back to it.
+    fn through(
+        &mut self,
+        marks: &Marks,
+        links: &Links,
+        kinds: Kinds,
+        start: Id,
+        sizes: RangeInclusive<usize>,
+    ) -> Option<(Path, Candidates)> {
+        self.tree.clear();
+        self.tree.push(Branch { on: start, via: start, parent: 0, size: 2 });
+        self.seen[usize::from(start)][0] = start;
+        let closers = links.strong(start, kinds);
+        let mut index = 0;
+        while let Some(&Branch { on, size, .. }) = self.tree.get(index) {
+            if sizes.contains(&size.into()) {
+                for &last in closers.iter().filter(|&&last| links.are_rivals(on, last)) {
+                    let Some(path) = self.path(index, last) else { continue };
+                    let gone = victims(marks, links, &path);
+                    if !gone.is_empty() {
+                        return Some((path, gone));
+                    }
+                }
+            }
+            if usize::from(size) < *sizes.end() {
+                self.branch(links, kinds, index);
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// Adds the on nodes that the one at `parent` is the first to reach.
+    fn branch(&mut self, links: &Links, kinds: Kinds, parent: usize) {
+        let (start, from) = (self.tree[0].on, self.tree[parent]);
+        let mut is_new = |id: Id, state: usize| {
+            std::mem::replace(&mut self.seen[usize::from(id)][state], start) != start
+        };
+        for &via in links.weak(from.on, kinds) {
+            if is_new(via, 1) {
+                for &on in links.strong(via, kinds).iter().filter(|&&on| is_new(on, 0)) {
+                    self.tree.push(Branch { on, via, parent: parent as u16, size: from.size + 2 });
+                }
+            }
+        }
+    }
+
+    /// The way from the start to the branch at `index` and on to `last`, unless it passes `last`.
+    fn path(&self, index: usize, last: Id) -> Option<Path> {
+        let up = |branch: &&Branch| Some(&self.tree[usize::from(branch.parent)]);
+        let branches = std::iter::successors(self.tree.get(index), up).take_while(|it| it.size > 2);
+        if branches.clone().any(|branch| branch.via == last) {
+            return None;
+        }
+        let mut path = Path::from_slice(&[last]);
+        branches.for_each(|branch| path.extend_from_slice(&[branch.on, branch.via]));
+        path.push(self.tree[0].on);
+        path.reverse();
+        Some(path)
+    }
+}
+
+/// The candidates outside the cycle's cells that see both an on node and an off node.
+fn victims(marks: &Marks, links: &Links, path: &[Id]) -> Candidates {
+    let (mut inside, mut sees) = (Cells::NONE, [Candidates::default(); 2]);
+    for (index, &id) in path.iter().enumerate() {
+        let (cell, digit) = links.candidate(id).indices();
+        inside |= Cells::only(cell);
+        sees[index % 2].0[digit] |= peers(cell);
+    }
+    let [on, off] = sees;
+    Candidates(std::array::from_fn(|it| (marks.places(it) & on.0[it] & off.0[it]) - inside))
+}

@@ -1,0 +1,144 @@
+//! The shortest forcing chain: an assumption that leads, link by link, to its own opposite.
+//!
+//! Every assumption gets one bit, its *lane*, in a 256-bit word. Each candidate has a word of the
+//! lanes in which it is on. One pass over the links then takes all the breadth-first searches two
+//! nodes further, and the first lane to reach its goal has the shortest chain.
+
+use std::ops::{BitAnd, BitOr};
+
+use super::links::{Id, Kinds, Links, Node};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(16))]
+struct Lanes([u64; 4]);
+
+impl Lanes {
+    const COUNT: usize = 256;
+
+    fn insert(&mut self, lane: usize) {
+        self.0[lane / 64] |= 1 << (lane % 64);
+    }
+
+    fn first(self) -> Option<usize> {
+        let word = self.0.iter().position(|&bits| bits != 0)?;
+        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
+    /// The union of the words of some candidates.
+    fn gather(words: &[Self], ids: &[Id]) -> Self {
+        ids.iter().fold(Self::default(), |lanes, &id| lanes | words[usize::from(id)])
+    }
+}
+
+impl BitOr for Lanes {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitAnd for Lanes {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+/// The search's working memory.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Forcing {
+    assumptions: Vec<Node>,
+    /// The candidates with a strong link. Only they can be inside a chain.
+    inner: Vec<Id>,
+    on: Vec<Lanes>,
+    off: Vec<Lanes>,
+    /// For each candidate, the lanes that are refuted once it is on.
+    goals: Vec<Lanes>,
+}
+
+impl Forcing {
+    /// The first assumption with the shortest chain of at most `limit` nodes, and that size.
+    pub(super) fn shortest(
+        &mut self,
+        links: &Links,
+        kinds: Kinds,
+        mut limit: usize,
+    ) -> Option<(Node, usize)> {
+        self.assumptions.clear();
+        self.inner.clear();
+        for id in links.ids() {
+            self.assumptions.push(Node::on(id));
+            if !links.strong(id, kinds).is_empty() {
+                self.assumptions.push(Node::off(id));
+                self.inner.push(id);
+            }
+        }
+        let mut best = None;
+        for first in (0..self.assumptions.len()).step_by(Lanes::COUNT) {
+            self.assume(links, kinds, first);
+            if let Some((lane, size)) = self.race(links, kinds, limit) {
+                best = Some((self.assumptions[first + lane], size));
+                limit = size - 2;
+            }
+        }
+        best
+    }
+
+    /// Gives a lane to each assumption from `first` on, and finds what each turns off at once.
+    ///
+    /// An off assumption starts from the candidates that it turns on. It is thus one node ahead,
+    /// and it ends one node sooner too, on its own candidate rather than on a rival's.
+    fn assume(&mut self, links: &Links, kinds: Kinds, first: usize) {
+        for words in [&mut self.on, &mut self.off, &mut self.goals] {
+            words.clear();
+            words.resize(links.len(), Lanes::default());
+        }
+        let mut on_lanes = Lanes::default();
+        for (lane, node) in self.assumptions[first..].iter().take(Lanes::COUNT).enumerate() {
+            if node.is_on() {
+                on_lanes.insert(lane);
+                self.on[usize::from(node.id())].insert(lane);
+            } else {
+                self.goals[usize::from(node.id())].insert(lane);
+                for &partner in links.strong(node.id(), kinds) {
+                    self.on[usize::from(partner)].insert(lane);
+                }
+            }
+        }
+        self.turn_off(links, kinds);
+        for id in self.inner.iter().map(|&id| usize::from(id)) {
+            self.goals[id] = self.goals[id] | (self.off[id] & on_lanes);
+        }
+    }
+
+    /// The first lane to reach its goal, and the size of its chain.
+    fn race(&mut self, links: &Links, kinds: Kinds, limit: usize) -> Option<(usize, usize)> {
+        for size in (4..=limit).step_by(2) {
+            if size > 4 {
+                self.turn_off(links, kinds);
+            }
+            let (mut refuted, mut moved) = (Lanes::default(), false);
+            for &id in &self.inner {
+                let before = self.on[usize::from(id)];
+                let after = before | Lanes::gather(&self.off, links.strong(id, kinds));
+                moved = moved || after != before;
+                refuted = refuted | (after & self.goals[usize::from(id)]);
+                self.on[usize::from(id)] = after;
+            }
+            match refuted.first() {
+                Some(lane) => return Some((lane, size)),
+                None if !moved => break,
+                None => {}
+            }
+        }
+        None
+    }
+
+    fn turn_off(&mut self, links: &Links, kinds: Kinds) {
+        for &id in &self.inner {
+            self.off[usize::from(id)] = Lanes::gather(&self.on, links.weak(id, kinds));
+        }
+    }
+}

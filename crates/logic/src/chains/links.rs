@@ -1,0 +1,229 @@
+//! A position's candidates, numbered from 0, and the links between them.
+
+use crate::bits::{Cells, Nine};
+use crate::candidate::{Candidate, Candidates};
+use crate::finding::Effect;
+use crate::geometry::{Unit, units_of};
+use crate::marks::Marks;
+
+/// A candidate's number. They run in reading order, then by digit.
+pub(crate) type Id = u16;
+
+/// The statement that a candidate is on, or that it is off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Node(u16);
+
+impl Node {
+    pub(super) const fn on(id: Id) -> Self {
+        Self(2 * id)
+    }
+
+    pub(super) const fn off(id: Id) -> Self {
+        Self(2 * id + 1)
+    }
+
+    pub(super) const fn id(self) -> Id {
+        self.0 / 2
+    }
+
+    pub(super) const fn is_on(self) -> bool {
+        self.0 & 1 == 0
+    }
+
+    pub(super) const fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The strong links that a chain may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kinds {
+    /// Those of a digit in a unit. The weak links keep to that digit too.
+    Units,
+    /// Those within a cell.
+    Cells,
+    Both,
+}
+
+/// Candidates of which exactly one is true: those of a cell, or of a digit in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Group(u16);
+
+impl Group {
+    pub(super) const COUNT: usize = 81 + 27 * 9;
+
+    /// The groups of a candidate: its cell, then its digit in its box, row and column.
+    fn around(cell: usize, digit: usize) -> [Self; 4] {
+        let [a, b, c] = units_of(cell).map(|unit| 81 + unit.index() * 9 + digit);
+        [cell, a, b, c].map(|index| Self(index as u16))
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The unit, unless the group is a cell.
+    pub(super) fn unit(self) -> Option<Unit> {
+        Some(Unit::new(self.index().checked_sub(81)? / 9))
+    }
+}
+
+/// For each candidate, a list of others: first those in its cell, then those in its units.
+#[derive(Clone, Debug, Default)]
+struct Lists {
+    /// Where each list starts, where its cell's part ends, and where it ends.
+    bounds: Vec<[u16; 3]>,
+    ids: Vec<Id>,
+}
+
+impl Lists {
+    fn get(&self, id: Id, kinds: Kinds) -> &[Id] {
+        let [start, middle, end] = self.bounds[usize::from(id)].map(usize::from);
+        match kinds {
+            Kinds::Units => &self.ids[middle..end],
+            Kinds::Cells => &self.ids[start..middle],
+            Kinds::Both => &self.ids[start..end],
+        }
+    }
+
+    fn end(&self) -> u16 {
+        self.ids.len() as u16
+    }
+
+    fn clear(&mut self) {
+        self.bounds.clear();
+        self.ids.clear();
+    }
+}
+
+/// The tables that every chain search of one position reads.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Links {
+    /// The candidates that the tables were made for.
+    source: Candidates,
+    candidates: Vec<Candidate>,
+    groups: Vec<[Group; 4]>,
+    /// For each group, the number of its members and then the members.
+    members: Vec<(u16, [Id; 9])>,
+    weak: Lists,
+    strong: Lists,
+}
+
+impl Links {
+    /// Fills the tables, unless they are already those of `marks`.
+    pub(super) fn tabulate(&mut self, marks: &Marks) {
+        let source = marks.present(Cells::ALL, Nine::ALL);
+        if std::mem::replace(&mut self.source, source) != source {
+            self.number(marks);
+            self.weak.clear();
+            self.strong.clear();
+            self.ids().for_each(|id| self.link(id));
+        }
+    }
+
+    fn number(&mut self, marks: &Marks) {
+        self.candidates.clear();
+        self.groups.clear();
+        self.members.resize(Group::COUNT, (0, [0; 9]));
+        self.members.iter_mut().for_each(|(count, _)| *count = 0);
+        for cell in marks.open().iter() {
+            for digit in marks.digits(cell).iter() {
+                let groups = Group::around(cell, digit);
+                for group in groups {
+                    let (count, members) = &mut self.members[group.index()];
+                    members[usize::from(*count)] = self.candidates.len() as Id;
+                    *count += 1;
+                }
+                self.candidates.push(Candidate::new(cell, digit));
+                self.groups.push(groups);
+            }
+        }
+    }
+
+    fn link(&mut self, id: Id) {
+        let Self { groups, members, weak, strong, .. } = self;
+        let own = groups[usize::from(id)];
+        let starts = (weak.end(), strong.end());
+        let mut middles = starts;
+        for (kind, group) in own.into_iter().enumerate() {
+            let (count, members) = &members[group.index()];
+            let members = &members[..usize::from(*count)];
+            // A rival in both the box and a line is listed once, with the box.
+            let is_new = |&other: &Id| match kind {
+                0 | 1 => other != id,
+                _ => groups[usize::from(other)][1] != own[1],
+            };
+            weak.ids.extend(members.iter().copied().filter(is_new));
+            if let &[first, second] = members {
+                let partner = first ^ second ^ id;
+                if strong.ids[usize::from(starts.1)..].iter().all(|&known| known != partner) {
+                    strong.ids.push(partner);
+                }
+            }
+            if kind == 0 {
+                middles = (weak.end(), strong.end());
+            }
+        }
+        weak.bounds.push([starts.0, middles.0, weak.end()]);
+        strong.bounds.push([starts.1, middles.1, strong.end()]);
+    }
+
+    /// The number of candidates.
+    pub(super) fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    pub(super) fn ids(&self) -> std::ops::Range<Id> {
+        0..self.len() as Id
+    }
+
+    pub(super) fn candidate(&self, id: Id) -> Candidate {
+        self.candidates[usize::from(id)]
+    }
+
+    /// The number of a candidate, if the position has it.
+    pub(super) fn id(&self, candidate: Candidate) -> Option<Id> {
+        let in_cell = self.members(Group(candidate.cell().index() as u16));
+        in_cell.iter().copied().find(|&id| self.candidate(id) == candidate)
+    }
+
+    /// The groups of a candidate: its cell, then its digit in its box, row and column.
+    pub(super) fn groups(&self, id: Id) -> &[Group; 4] {
+        &self.groups[usize::from(id)]
+    }
+
+    pub(super) fn members(&self, group: Group) -> &[Id] {
+        let (count, members) = &self.members[group.index()];
+        &members[..usize::from(*count)]
+    }
+
+    /// The candidates that are off if `id` is on.
+    pub(super) fn weak(&self, id: Id, kinds: Kinds) -> &[Id] {
+        self.weak.get(id, if kinds == Kinds::Units { kinds } else { Kinds::Both })
+    }
+
+    /// The candidates that are on if `id` is off.
+    pub(super) fn strong(&self, id: Id, kinds: Kinds) -> &[Id] {
+        self.strong.get(id, kinds)
+    }
+
+    /// Whether two candidates share a group.
+    pub(super) fn are_rivals(&self, a: Id, b: Id) -> bool {
+        a != b && self.groups(a).iter().zip(self.groups(b)).any(|(a, b)| a == b)
+    }
+
+    /// The change that a proven node calls for.
+    pub(super) fn effect(&self, proven: Node) -> Effect {
+        let candidate = self.candidate(proven.id());
+        let (cell, digit) = candidate.indices();
+        if proven.is_on() {
+            Effect::Place(candidate)
+        } else {
+            Effect::Remove(Candidates::product(Cells::only(cell), Nine::only(digit)))
+        }
+    }
+}
