@@ -1,5 +1,6 @@
 //! The commands, a file each.
 
+mod bench;
 mod count;
 mod enumerate;
 mod manual;
@@ -15,6 +16,7 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Enumerate(enumerate::Enumerate),
+    Bench(bench::Bench),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -25,6 +27,7 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Enumerate(command) => command.run(),
+            Self::Bench(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
         }

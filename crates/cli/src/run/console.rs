@@ -125,12 +125,12 @@ impl Drop for Progress {
 }
 
 /// Writes to standard error. If that fails there is nowhere left to say so.
-pub(super) fn say(text: &str) {
+pub(crate) fn say(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
 /// `text` with its control characters escaped, so that it cannot steer a terminal.
-pub(super) fn printable(text: &str) -> Cow<'_, str> {
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
     if text.contains(char::is_control) { text.chars().map(escape).collect() } else { text.into() }
 }

@@ -22,6 +22,7 @@ use anyhow::Result;
 use ninefold_batch::{OutputFormat, Pool, ReadError, Source, Table};
 use ninefold_core::CancelToken;
 
+pub(crate) use self::console::{printable, say};
 pub(crate) use self::exit::Exit;
 use self::feed::Feed;
 pub(crate) use self::job::Job;

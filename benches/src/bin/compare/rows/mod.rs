@@ -36,9 +36,10 @@ pub struct Row {
     pub name: String,
     /// Whether a single round takes a long time.
     pub slow: bool,
-    measure: Box<dyn Fn(&Bench) -> Result<Figures>>,
+    measure: Measure,
 }
 
+type Measure = Box<dyn Fn(&Bench) -> Result<Figures>>;
 type OnSet = fn(&Bench, &[Grid]) -> Result<Figures>;
 
 /// The work that is done on classic sets. It is done on each set that has a target for it, or on
