@@ -26,6 +26,7 @@ mod puzzle;
 mod simd;
 mod solver;
 mod transform;
+mod wave;
 
 pub use board::{Board, Contradiction, Order, Rules, Search};
 pub use cell::Cell;

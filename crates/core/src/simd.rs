@@ -29,7 +29,14 @@ impl SimdLevel {
 
     /// The fastest level that this processor has.
     pub fn best() -> Self {
-        Self::ALL.iter().copied().find(|level| level.is_available()).unwrap_or(Self::Scalar)
+        Self::resolve(None).0
+    }
+
+    /// The `wanted` level if the processor has it, and otherwise the best; with its token.
+    pub(crate) fn resolve(wanted: Option<Self>) -> (Self, Level) {
+        let mut levels = wanted.iter().chain(Self::ALL);
+        let available = levels.find_map(|&level| Some((level, level.token()?)));
+        available.unwrap_or((Self::Scalar, Level::fallback()))
     }
 
     /// Whether this processor has the level.
@@ -50,7 +57,7 @@ impl SimdLevel {
     }
 
     /// The proof that the processor has this level, which makes its instructions safe to use.
-    pub(crate) fn token(self) -> Option<Level> {
+    fn token(self) -> Option<Level> {
         #[allow(unused_variables, reason = "some targets have only the scalar level")]
         let best = Level::try_detect().unwrap_or(Level::baseline());
         match self {
@@ -69,6 +76,31 @@ impl SimdLevel {
         }
     }
 }
+
+/// Evaluates `work` with the token of `level`. Unlike the macro of
+/// `fearless_simd`, it builds no copy for levels that we never choose, and never swaps a lower
+/// level for the one that the program was built for.
+macro_rules! dispatch {
+    ($level:expr, $simd:ident => $work:expr) => {
+        match $level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx512($simd) => $work,
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx2($simd) => $work,
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse4_2($simd) => $work,
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon($simd) => $work,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Level::WasmSimd128($simd) => $work,
+            _ => {
+                let $simd = fearless_simd::Fallback::new();
+                $work
+            }
+        }
+    };
+}
+pub(crate) use dispatch;
 
 impl fmt::Display for SimdLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

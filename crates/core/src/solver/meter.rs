@@ -63,11 +63,16 @@ pub(crate) struct Meter {
 impl Meter {
     pub(crate) fn new(options: &Options) -> Self {
         let max_guesses = options.max_guesses.unwrap_or(u64::MAX);
-        Self { stats: Stats::default(), max_guesses, cancel: options.cancel.clone() }
+        Self { max_guesses, ..Self::until(options.cancel.clone()) }
     }
 
     pub(crate) fn unlimited() -> Self {
-        Self::new(&Options::default())
+        Self::until(None)
+    }
+
+    /// A meter with no budget.
+    pub(crate) fn until(cancel: Option<CancelToken>) -> Self {
+        Self { stats: Stats::default(), max_guesses: u64::MAX, cancel }
     }
 
     pub(crate) fn stats(&self) -> Stats {

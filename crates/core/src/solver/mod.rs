@@ -1,12 +1,15 @@
 //! The front door: one type that picks the search for each puzzle.
 
+mod finding;
 mod meter;
 mod options;
 mod outcome;
+mod route;
 mod solutions;
 mod solvable;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
+use core::{fmt, slice};
 
 pub use self::meter::{CancelToken, Stats};
 pub(crate) use self::meter::{Meter, Stop};
@@ -15,15 +18,31 @@ pub use self::outcome::{Count, Outcome, Status};
 pub(crate) use self::solutions::Walk;
 pub use self::solutions::{End, Solutions};
 pub use self::solvable::Solvable;
-use crate::learn::Learner;
-use crate::{Board, Order, Puzzle, Rules, SimdLevel};
+use crate::wave::{Keep, WaveSearch};
+use crate::{Cell, Grid, SimdLevel};
 
 /// Solves, counts and enumerates. It is cheap to make, and faster when reused.
-#[derive(Clone, Debug)]
+///
+/// A result depends only on the puzzle and the [`Options`]: never on the processor, or on the other
+/// puzzles of a batch.
+///
+/// ```
+/// use ninefold_core::{Count, Grid, Options, Solver, Status};
+///
+/// let mut solver = Solver::new();
+/// assert_eq!(solver.solve(&Grid::EMPTY).status(), Status::Multiple);
+/// assert_eq!(solver.count(&Grid::EMPTY, 1000), Count::AtLeast(1000));
+/// assert_eq!(solver.solutions(&Grid::EMPTY).take(3).count(), 3);
+///
+/// let mut careful = Solver::with_options(Options::default().max_guesses(10));
+/// assert_eq!(careful.solve(&Grid::EMPTY).status(), Status::Undecided);
+/// ```
+#[derive(Clone)]
 pub struct Solver {
     options: Options,
     simd: SimdLevel,
     stats: Stats,
+    waves: WaveSearch,
 }
 
 impl Solver {
@@ -34,9 +53,8 @@ impl Solver {
 
     /// A solver with these options.
     pub fn with_options(options: Options) -> Self {
-        let simd =
-            options.simd.filter(|level| level.is_available()).unwrap_or_else(SimdLevel::best);
-        Self { options, simd, stats: Stats::default() }
+        let (simd, level) = SimdLevel::resolve(options.simd);
+        Self { options, simd, stats: Stats::default(), waves: WaveSearch::new(level) }
     }
 
     /// The SIMD level in use.
@@ -44,57 +62,84 @@ impl Solver {
         self.simd
     }
 
-    /// The work done by `solve`, `count` and their batch forms since the solver was made.
+    /// The work done since the solver was made, apart from that of [`solutions`](Self::solutions).
+    ///
+    /// Unlike results, it depends on the SIMD level and on how puzzles were batched, unless the
+    /// solver has a [budget](Options::max_guesses).
     pub fn stats(&self) -> Stats {
         self.stats
     }
 
-    /// Finds a solution, and whether it is the only one.
+    /// Finds a solution, and whether it is the only one. Of several, it gives the first that
+    /// [`solutions`](Self::solutions) would.
     pub fn solve<P: Solvable>(&mut self, puzzle: &P) -> Outcome<P> {
-        let mut solutions = self.solutions(puzzle);
-        let outcome = solutions.outcome(puzzle, self.options.first);
-        self.stats += solutions.stats();
-        outcome
+        let mut answer = Outcome::unsolved(None);
+        self.solve_each(slice::from_ref(puzzle), |outcome| answer = outcome);
+        answer
     }
 
-    /// Solves each puzzle, in order. This is the fastest way to solve many.
+    /// Solves each puzzle, in order. This is several times faster than one call for each.
     pub fn solve_batch<P: Solvable>(&mut self, puzzles: &[P]) -> Vec<Outcome<P>> {
-        puzzles.iter().map(|puzzle| self.solve(puzzle)).collect()
+        let mut outcomes = Vec::with_capacity(puzzles.len());
+        self.solve_each(puzzles, |outcome| outcomes.push(outcome));
+        outcomes
+    }
+
+    fn solve_each<P: Solvable>(&mut self, puzzles: &[P], mut each: impl FnMut(Outcome<P>)) {
+        let first = self.options.first;
+        let (limit, keep) = if first { (1, Keep::Any) } else { (2, Keep::Leftmost) };
+        self.search(puzzles, limit, keep, |puzzle, finding| each(finding.outcome(puzzle, first)));
     }
 
     /// Counts solutions, stopping at `limit`.
     pub fn count<P: Solvable>(&mut self, puzzle: &P, limit: u64) -> Count {
-        let mut solutions = self.solutions(puzzle);
-        let count = solutions.count_to(limit);
-        self.stats += solutions.stats();
+        let mut count = Count::AtLeast(0);
+        self.search(slice::from_ref(puzzle), limit, Keep::None, |_, finding| {
+            count = finding.count(limit)
+        });
         count
     }
 
     /// Counts each puzzle's solutions, in order, stopping at `limit` for each.
     pub fn count_batch<P: Solvable>(&mut self, puzzles: &[P], limit: u64) -> Vec<Count> {
-        puzzles.iter().map(|puzzle| self.count(puzzle, limit)).collect()
+        let mut counts = Vec::with_capacity(puzzles.len());
+        self.search(puzzles, limit, Keep::None, |_, finding| counts.push(finding.count(limit)));
+        counts
+    }
+
+    /// For each grid and cell: is there a solution that keeps the grid's other givens, but has a
+    /// different digit in that cell? For a unique puzzle, that is whether it needs the clue.
+    ///
+    /// The answer is `false` for a cell that holds no given, and `true` if the budget or cancelling
+    /// ended the search, so `false` always means that the clue can go.
+    pub fn has_alternative_batch(&mut self, tests: &[(Grid, Cell)]) -> Vec<bool> {
+        let mut answers = self.search_alternatives(tests);
+        for (answer, (grid, cell)) in answers.iter_mut().zip(tests) {
+            *answer &= grid.get(*cell).is_some();
+        }
+        answers
     }
 
     /// The puzzle's solutions, found lazily and depth-first.
     pub fn solutions<P: Solvable>(&self, puzzle: &P) -> Solutions<P> {
-        Solutions::new(self.walk(&puzzle.clone().into()), Meter::new(&self.options))
-    }
-
-    /// The search for `puzzle`, or `None` if it plainly has no solution.
-    fn walk(&self, puzzle: &Puzzle) -> Option<Box<dyn Walk>> {
-        let (rules, order) = match self.options.engine {
-            Engine::Norvig(rules, order) => (rules, order),
-            Engine::Auto if !puzzle.layout().is_classic() => {
-                return Some(Box::new(Learner::new(puzzle)));
-            }
-            Engine::Auto => (Rules::default(), Order::default()),
-        };
-        Some(Box::new(Board::from_puzzle(puzzle, rules).ok()?.search(order)))
+        self.walk(puzzle)
     }
 }
 
 impl Default for Solver {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { options, simd, stats, .. } = self;
+        let mut solver = f.debug_struct("Solver");
+        solver
+            .field("options", options)
+            .field("simd", simd)
+            .field("stats", stats)
+            .finish_non_exhaustive()
     }
 }

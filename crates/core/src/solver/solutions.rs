@@ -3,14 +3,20 @@
 use alloc::boxed::Box;
 use core::{fmt, marker::PhantomData};
 
+use super::finding::Finding;
 use super::{Meter, Solvable, Stop};
-use crate::{Count, Grid, Outcome, Puzzle, Stats, Status};
+use crate::{Grid, Puzzle, Stats};
 
 /// A search that pauses at each solution. Its order depends on the puzzle alone.
 pub(crate) trait Walk: Send + Sync {
     /// The next solution, or `None` when there are no more. It is not called again after that, or
     /// after a stop.
     fn next_solution(&mut self, meter: &mut Meter) -> Result<Option<Puzzle>, Stop>;
+
+    /// The same, for a puzzle known to be classic.
+    fn next_grid(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stop> {
+        Ok(self.next_solution(meter)?.and_then(|solution| solution.to_grid()))
+    }
 }
 
 /// Why [`Solutions`] ended.
@@ -55,26 +61,16 @@ impl<P: Solvable> Solutions<P> {
         self.meter.stats()
     }
 
-    /// Looks for a solution of `puzzle` and then, unless the `first` will do, for another.
-    pub(super) fn outcome(&mut self, puzzle: &P, first: bool) -> Outcome<P> {
-        let solution = self.next();
-        let another = !first && self.next().is_some();
-        match (self.stop, solution) {
-            (Some(stop), _) => Outcome::stopped(stop),
-            (None, None) => Outcome::unsolved(puzzle.clash()),
-            (None, Some(solution)) if first => Outcome::solved(Status::Solved, solution),
-            (None, Some(solution)) if another => Outcome::solved(Status::Multiple, solution),
-            (None, Some(solution)) => Outcome::solved(Status::Unique, solution),
-        }
-    }
-
-    pub(super) fn count_to(&mut self, limit: u64) -> Count {
-        let mut found = 0;
-        while found < limit && self.next().is_some() {
+    /// Looks for up to `limit` solutions, and keeps the first.
+    pub(super) fn find_up_to(&mut self, limit: u64) -> Finding<P> {
+        let (mut found, mut first) = (0, None);
+        while found < limit
+            && let Some(solution) = self.next()
+        {
+            first.get_or_insert(solution);
             found += 1;
         }
-        let exact = found < limit && self.stop.is_none();
-        if exact { Count::Exactly(found) } else { Count::AtLeast(found) }
+        Finding { found, solution: first, stop: self.stop }
     }
 }
 
@@ -82,9 +78,13 @@ impl<P: Solvable> Iterator for Solutions<P> {
     type Item = P;
 
     fn next(&mut self) -> Option<P> {
-        let walk = self.walk.as_mut()?;
-        match self.meter.check().and_then(|()| walk.next_solution(&mut self.meter)) {
-            Ok(Some(solution)) => return Some(P::from_solution(solution)),
+        let (walk, meter) = (self.walk.as_mut()?, &mut self.meter);
+        let next = meter.check().and_then(|()| match P::IS_GRID {
+            true => Ok(walk.next_grid(meter)?.map(P::from)),
+            false => Ok(walk.next_solution(meter)?.and_then(P::from_solution)),
+        });
+        match next {
+            Ok(Some(solution)) => return Some(solution),
             Ok(None) => {}
             Err(stop) => self.stop = Some(stop),
         }

@@ -1,0 +1,118 @@
+//! Sending each puzzle to the search that suits it.
+
+use alloc::{boxed::Box, vec::Vec};
+use core::slice;
+
+use super::finding::Finding;
+use super::solvable::sealed::Slice;
+use super::{Meter, Solver, Stop, Walk};
+use crate::learn::Learner;
+use crate::wave::{Goal, JOB_SIZE, Keep, Node, Puzzles, Tally, Walker};
+use crate::{Board, Cell, Engine, Grid, Puzzle, Solutions, Solvable};
+
+impl Solver {
+    /// Looks for up to `limit` solutions of each puzzle, and passes on the findings in order.
+    #[inline]
+    pub(super) fn search<P: Solvable>(
+        &mut self,
+        puzzles: &[P],
+        limit: u64,
+        keep: Keep,
+        mut each: impl FnMut(&P, Finding<P>),
+    ) {
+        let is_classic = |puzzle: &P| match P::slice(slice::from_ref(puzzle)) {
+            Slice::Grids(_) => true,
+            Slice::Puzzles(one) => one[0].layout().is_classic(),
+        };
+        let runs = puzzles
+            .chunks(JOB_SIZE)
+            .flat_map(|job| job.chunk_by(|a, b| is_classic(a) == is_classic(b)));
+        for run in runs {
+            if !(self.uses_waves() && limit > 0 && is_classic(&run[0])) {
+                run.iter().for_each(|puzzle| each(puzzle, self.search_depth_first(puzzle, limit)));
+                continue;
+            }
+            let tally = match P::slice(run) {
+                Slice::Grids(grids) => self.search_waves(Puzzles::Grids(grids), limit, keep),
+                Slice::Puzzles(puzzles) => {
+                    let nodes: Vec<Node> =
+                        puzzles.iter().map(|p| Node::from_candidates(p.candidates())).collect();
+                    self.search_waves(Puzzles::Nodes(&nodes), limit, keep)
+                }
+            };
+            for (puzzle, (found, solution, cancelled)) in run.iter().zip(tally.results()) {
+                let solution = (found > 0 && keep != Keep::None).then(|| P::from(*solution));
+                let stop = cancelled.then_some(Stop::Cancelled);
+                each(puzzle, Finding { found: found.min(limit), solution, stop });
+            }
+        }
+    }
+
+    /// For each test, whether a solution was found, or the search stopped before it could tell.
+    pub(super) fn search_alternatives(&mut self, tests: &[(Grid, Cell)]) -> Vec<bool> {
+        let mut answers = Vec::with_capacity(tests.len());
+        for job in tests.chunks(JOB_SIZE) {
+            if self.uses_waves() {
+                let results =
+                    self.search_waves(Puzzles::Alternatives(job), 1, Keep::None).results();
+                answers.extend(results.map(|(found, _, cancelled)| found > 0 || cancelled));
+                continue;
+            }
+            answers.extend(job.iter().map(|&(grid, cell)| {
+                let mut puzzle = Puzzle::from(grid);
+                let others = puzzle.layout.digits()
+                    - grid.get(cell).map_or(puzzle.layout.digits(), Into::into);
+                puzzle.candidates[cell.index().min(80)] = others;
+                let finding = self.search_depth_first(&puzzle, 1);
+                finding.found > 0 || finding.stop.is_some()
+            }));
+        }
+        answers
+    }
+
+    /// A wave's guesses depend on its width, so it cannot keep to a budget.
+    #[inline]
+    fn uses_waves(&self) -> bool {
+        self.options.engine == Engine::Auto && self.options.max_guesses.is_none()
+    }
+
+    fn search_waves(&mut self, puzzles: Puzzles<'_>, limit: u64, keep: Keep) -> &Tally {
+        let tally =
+            self.waves.run(puzzles, &Goal { limit, keep, cancel: self.options.cancel.as_ref() });
+        self.stats += tally.stats;
+        tally
+    }
+
+    fn search_depth_first<P: Solvable>(&mut self, puzzle: &P, limit: u64) -> Finding<P> {
+        let mut solutions = self.solutions(puzzle);
+        let finding = solutions.find_up_to(limit);
+        self.stats += solutions.stats();
+        finding
+    }
+
+    /// The depth-first search for `puzzle`.
+    pub(super) fn walk<P: Solvable>(&self, puzzle: &P) -> Solutions<P> {
+        let walk = match (self.options.engine, P::slice(slice::from_ref(puzzle))) {
+            (Engine::Auto, Slice::Grids([grid])) => Some(self.walk_classic(&Node::from_grid(grid))),
+            _ => self.walk_puzzle(&puzzle.clone().into()),
+        };
+        Solutions::new(walk, Meter::new(&self.options))
+    }
+
+    /// `None` if the puzzle plainly has no solution.
+    fn walk_puzzle(&self, puzzle: &Puzzle) -> Option<Box<dyn Walk>> {
+        match self.options.engine {
+            Engine::Auto if puzzle.layout().is_classic() => {
+                Some(self.walk_classic(&Node::from_candidates(puzzle.candidates())))
+            }
+            Engine::Auto => Some(Box::new(Learner::new(puzzle))),
+            Engine::Norvig(rules, order) => {
+                Some(Box::new(Board::from_puzzle(puzzle, rules).ok()?.search(order)))
+            }
+        }
+    }
+
+    fn walk_classic(&self, root: &Node) -> Box<dyn Walk> {
+        Box::new(Walker::new(self.waves.level(), root))
+    }
+}

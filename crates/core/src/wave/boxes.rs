@@ -1,0 +1,159 @@
+//! The nine boxes of a grid in vector registers, in either of two arrangements.
+//!
+//! The rules and the choice of a guess work on one box at a time, and see the rest of the grid only
+//! through the *mini-lines* (three cells of one row or column in one box) of its four neighbours.
+//! So they are written once, and run on both arrangements:
+//!
+//! ```text
+//! Wide: 81 vectors, a lane per node.        Narrow: 9 vectors, a lane per box.
+//!
+//!               node 0  node 1  node 2 …               0 1 2 ·  3 4 5 ·  6 7 8 ·  · · · ·
+//! box 0 place 0 [ 1789 | 4     | 25    …]    place 0 [ … the first cell of every box …    ]
+//! box 0 place 1 [ 3    | 1269  | 58    …]    place 1 [ … the second …                     ]
+//!   ⋮                                          ⋮
+//! A neighbour is another vector.            A neighbour is a shuffle of the same vector.
+//! ```
+//!
+//! The narrow arrangement's spare lanes (`·`) repeat a real box, so they need no masking.
+
+use core::marker::PhantomData;
+
+use fearless_simd::prelude::*;
+
+use super::unroll::{per_cell, per_line};
+
+/// A vector with a set of digits in each lane.
+pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16> {}
+
+impl<S: Simd, V: SimdInt<S, Element = u16>> Vector<S> for V {}
+
+/// The candidates of `N` vectors' worth of boxes: 9 when wide, 1 when narrow.
+pub(super) struct Boxes<S, V, const N: usize> {
+    /// `cells[place][box]`, so that flattening it gives the slots of a node.
+    pub(super) cells: [[V; N]; 9],
+    /// Each box's candidates, gathered by mini-line. They may lag behind `cells`, which only ever
+    /// shrink, so what follows from them is always true.
+    pub(super) lines: [Lines<V>; N],
+    level: PhantomData<S>,
+}
+
+/// One value for each mini-row and each mini-column of a box.
+#[derive(Clone, Copy)]
+pub(super) struct Lines<V> {
+    pub(super) rows: [V; 3],
+    pub(super) columns: [V; 3],
+}
+
+/// The digits that each mini-line may hold.
+#[inline(always)]
+pub(super) fn unions<S: Simd, V: Vector<S>>(x: &[V; 9]) -> Lines<V> {
+    Lines {
+        rows: per_line!(|i| x[3 * i] | x[3 * i + 1] | x[3 * i + 2]),
+        columns: per_line!(|i| x[i] | x[i + 3] | x[i + 6]),
+    }
+}
+
+/// The sum over each mini-line.
+#[inline(always)]
+pub(super) fn sums<S: Simd, V: Vector<S>>(x: &[V; 9]) -> Lines<V> {
+    Lines {
+        rows: per_line!(|i| x[3 * i] + x[3 * i + 1] + x[3 * i + 2]),
+        columns: per_line!(|i| x[i] + x[i + 3] + x[i + 6]),
+    }
+}
+
+/// The box in each lane of the narrow arrangement.
+pub(super) const BOX_IN_LANE: [usize; 16] = [0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8, 6, 7, 8, 8];
+
+/// The first lane that holds box `b`.
+pub(super) const fn lane_of_box(b: usize) -> usize {
+    b / 3 * 4 + b % 3
+}
+
+/// The box `step` to the right of box `b`, wrapping round.
+const fn beside(b: usize, step: usize) -> usize {
+    b / 3 * 3 + (b + step) % 3
+}
+
+/// The box `step` below box `b`, wrapping round.
+const fn below(b: usize, step: usize) -> usize {
+    (b + 3 * step) % 9
+}
+
+/// The vector whose lane `i` is lane `source(i)` of `x`.
+#[inline(always)]
+pub(super) fn shuffle<S: Simd, V: Vector<S>>(x: V, source: impl Fn(usize) -> usize) -> V {
+    V::from_fn(x.token(), |lane| x.as_slice()[source(lane)])
+}
+
+/// Shuffles count in bytes, and a lane has two.
+#[inline(always)]
+pub(super) fn byte_indices<S: Simd, V: Vector<S>>(lanes: V) -> V::Bytes {
+    (lanes * 0x0202 + 0x0100).to_bytes()
+}
+
+impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
+    #[inline(always)]
+    pub(super) fn new(simd: S) -> Self {
+        let zero = V::splat(simd, 0);
+        let lines = Lines { rows: [zero; 3], columns: [zero; 3] };
+        Self { cells: [[zero; N]; 9], lines: [lines; N], level: PhantomData }
+    }
+
+    #[inline(always)]
+    pub(super) fn splat(&self, value: u16) -> V {
+        V::splat(self.simd(), value)
+    }
+
+    #[inline(always)]
+    pub(super) fn simd(&self) -> S {
+        self.cells[0][0].token()
+    }
+
+    /// The nine cells of box `b`.
+    #[inline(always)]
+    pub(super) fn get(&self, b: usize) -> [V; 9] {
+        per_cell!(|place| self.cells[place][b])
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, b: usize, x: [V; 9]) {
+        for (place, cell) in self.cells.iter_mut().zip(x) {
+            place[b] = cell;
+        }
+        self.lines[b] = unions(&x);
+    }
+
+    /// Brings `lines` up to date after new nodes have been written into `cells`.
+    #[inline(always)]
+    pub(super) fn refresh(&mut self) {
+        for b in 0..N {
+            self.lines[b] = unions(&self.get(b));
+        }
+    }
+
+    /// The mini-rows of the box `step` to the right of `b`, and the mini-columns of the box `step`
+    /// below it. Steps 1 and 2 give all that `b` shares a line with.
+    #[inline(always)]
+    pub(super) fn neighbours(lines: &[Lines<V>; N], b: usize, step: usize) -> Lines<V> {
+        if N > 1 {
+            return Lines {
+                rows: lines[beside(b, step)].rows,
+                columns: lines[below(b, step)].columns,
+            };
+        }
+        // Each lane looks within its own group of four for rows, and straight down for columns.
+        let right = |lane: usize| lane / 4 * 4 + beside(BOX_IN_LANE[lane], step) % 3;
+        let down = |lane: usize| below(BOX_IN_LANE[lane], step) / 3 * 4 + lane % 4;
+        Lines {
+            rows: per_line!(|i| shuffle(lines[0].rows[i], right)),
+            columns: per_line!(|i| shuffle(lines[0].columns[i], down)),
+        }
+    }
+
+    /// The number of box `b`, in each lane.
+    #[inline(always)]
+    pub(super) fn number(&self, b: usize) -> V {
+        V::from_fn(self.simd(), |lane| if N > 1 { b } else { BOX_IN_LANE[lane] } as u16)
+    }
+}

@@ -1,0 +1,126 @@
+//! The second stage: each puzzle gets one lane, and searches depth-first in it.
+//!
+//! No lane works on a node that might turn out not to matter, which suits puzzles that need only a
+//! few guesses and those with many solutions. Every lane walks exactly the tree that the narrow
+//! search walks, so the first solution it meets is the leftmost.
+
+use fearless_simd::prelude::*;
+
+use super::choose::slot_of;
+use super::job::{Goal, Queue, Tally};
+use super::narrow::{Descent, Leaf, PATIENCE};
+use super::node::{Node, split};
+use super::wide::{MAX_LANES, Wave, first_lanes, lanes};
+use crate::solver::Meter;
+
+const SWEEPS: u32 = 3;
+
+/// With fewer puzzles than this, it is quicker to take them one at a time on the narrow search.
+pub(super) const FEW: usize = 4;
+
+/// One puzzle's search, in a lane or out of it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Diver {
+    pub(super) puzzle: usize,
+    pub(super) descent: Descent,
+}
+
+impl Diver {
+    /// At a leaf: tells whether to go on, and hands a puzzle that has proved hard over to `hard`.
+    #[inline(always)]
+    fn goes_on(&self, goal: &Goal<'_>, tally: &Tally, hard: &mut Queue) -> bool {
+        let found = tally.found[self.puzzle];
+        if found >= goal.limit || self.descent.pending.is_empty() {
+            return false;
+        }
+        let patient = self.descent.dead_ends + found < PATIENCE;
+        if !patient {
+            hard.extend(self.puzzle, &self.descent.pending);
+        }
+        patient
+    }
+
+    /// Does alone, on the narrow search, what a lane would do.
+    #[inline(always)]
+    pub(super) fn finish<S: Simd>(
+        &mut self,
+        simd: S,
+        goal: &Goal<'_>,
+        tally: &mut Tally,
+        hard: &mut Queue,
+    ) {
+        let mut meter = Meter::unlimited();
+        while let Ok(Some(leaf)) = self.descent.next_leaf(simd, &mut meter) {
+            if let Leaf::Solution(solution) = leaf {
+                tally.record(self.puzzle, goal, || solution);
+            }
+            if !self.goes_on(goal, tally, hard) {
+                break;
+            }
+        }
+        tally.stats += meter.stats();
+    }
+}
+
+/// Searches each puzzle of `open` until it is decided or proves hard. What is left of the hard
+/// ones goes in `hard`.
+#[inline(always)]
+pub(super) fn dive<S: Simd>(
+    simd: S,
+    open: &Queue,
+    divers: &mut [Diver; MAX_LANES],
+    goal: &Goal<'_>,
+    tally: &mut Tally,
+    hard: &mut Queue,
+) {
+    let (mut wave, mut nodes) = (Wave::new(simd), [Node::EMPTY; MAX_LANES]);
+    let (mut waiting, mut live) = (open.iter(), 0u32);
+    loop {
+        for (lane, (puzzle, root)) in lanes(first_lanes(Wave::<S>::LANES) & !live).zip(&mut waiting)
+        {
+            let diver = &mut divers[lane];
+            (diver.puzzle, diver.descent.dead_ends) = (puzzle, 0);
+            diver.descent.pending.clear();
+            wave.put(lane, root);
+            live |= 1 << lane;
+        }
+        if (live.count_ones() as usize) < FEW {
+            break;
+        }
+        wave.refresh();
+        let fates = wave.round(SWEEPS, false, live);
+        tally.stats.guesses += u64::from(fates.stuck.count_ones());
+        tally.stats.dead_ends += u64::from(fates.dead.count_ones());
+
+        // A stuck lane assigns its guess, and leaves the other side of it pending.
+        let choices = wave.choices();
+        wave.store_nodes(fates.stuck, &mut nodes);
+        for lane in lanes(fates.stuck) {
+            let slot = slot_of(choices.as_slice()[lane]);
+            let (cell, pending) = (wave.cell(slot, lane), &mut divers[lane].descent.pending);
+            pending.extend_from_slice(&nodes[lane..=lane]);
+            if let Some(sibling) = pending.last_mut() {
+                (*cell, sibling.0[slot]) = split(*cell);
+            }
+        }
+
+        // A lane at a leaf backtracks, or makes way for another puzzle.
+        for lane in lanes(fates.solved) {
+            tally.record(divers[lane].puzzle, goal, || wave.solution(lane));
+        }
+        for lane in lanes(fates.solved | fates.dead) {
+            let diver = &mut divers[lane];
+            diver.descent.dead_ends += u64::from(fates.dead >> lane & 1);
+            match diver.descent.pending.last().filter(|_| diver.goes_on(goal, tally, hard)) {
+                Some(node) => wave.put(lane, node),
+                None => live &= !(1 << lane),
+            }
+            diver.descent.pending.pop();
+        }
+    }
+    for lane in lanes(live) {
+        wave.copy(lane, &mut nodes[lane]);
+        divers[lane].descent.pending.push(nodes[lane]);
+        divers[lane].finish(simd, goal, tally, hard);
+    }
+}

@@ -1,0 +1,156 @@
+//! The rules, applied to every box in turn with no branch.
+//!
+//! Sweeping until nothing changes finds all naked and hidden singles and all locked candidates. The
+//! result, contradictions included, does not depend on the order of the boxes, so the wide and the
+//! narrow arrangement reach the same position.
+
+use fearless_simd::prelude::*;
+
+use super::boxes::{Boxes, Lines, Vector, unions};
+use super::node::ALL;
+use super::unroll::{per_cell, per_line};
+
+/// The order of a sweep. Boxes on a diagonal share no line, so the processor can overlap them.
+const DIAGONALS: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
+
+/// What a sweep noticed, as one bit per lane.
+#[derive(Clone, Copy)]
+pub(super) struct Report {
+    /// The sweep eliminated something.
+    pub(super) changed: u32,
+    /// The lane holds a contradiction.
+    pub(super) dead: u32,
+    /// Some cell has a choice left. This only means something if nothing changed.
+    pub(super) open: u32,
+}
+
+/// The evidence for a [`Report`], gathered over the boxes.
+struct Evidence<V> {
+    changed: V,
+    /// Digits that have no place in a box, or are placed twice in it.
+    broken: V,
+    /// Digits with one place in a box that are not yet alone there.
+    waiting: V,
+    /// Digits that are not yet placed in a box.
+    open: V,
+    emptiest: V,
+}
+
+impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
+    /// Revises every box once, without looking at the result.
+    #[inline(always)]
+    pub(super) fn sweep(&mut self) {
+        // The evidence is not used, so the compiler does not gather it.
+        self.sweep_and_report(false);
+    }
+
+    /// Revises every box once, with the counting rules too if `counting`.
+    #[inline(always)]
+    pub(super) fn sweep_and_report(&mut self, counting: bool) -> Report {
+        let (zero, all) = (self.splat(0), self.splat(ALL));
+        let mut seen =
+            Evidence { changed: zero, broken: zero, waiting: zero, open: zero, emptiest: all };
+        for &b in &DIAGONALS[..N] {
+            self.revise(b, counting, &mut seen);
+        }
+        let changed = nonzero(seen.changed);
+        // A digit that still waits when nothing changes shares its only cell with another such.
+        let dead = nonzero(seen.broken & all)
+            | !nonzero(seen.emptiest)
+            | nonzero(seen.waiting & all) & !changed;
+        Report { changed, dead: dead & u32::MAX >> (32 - V::LEN), open: nonzero(seen.open & all) }
+    }
+
+    #[inline(always)]
+    fn revise(&mut self, b: usize, counting: bool, seen: &mut Evidence<V>) {
+        let (zero, before) = (self.splat(0), self.get(b));
+
+        // Locked candidates: keep what the neighbours leave for each mini-line.
+        let allowed = self.allowed(b, counting);
+        let x = per_cell!(|i| before[i] & allowed.rows[i / 3] & allowed.columns[i % 3]);
+
+        // Naked singles: a cell with one candidate takes it from the rest of the box.
+        let single = per_cell!(|i| (x[i] & (x[i] - 1)).simd_eq(zero).select(x[i], zero));
+        let placed = any(unions(&single).rows);
+        let x = per_cell!(|i| x[i] & (single[i] | !placed));
+
+        // Hidden singles: a digit in one mini-row and one mini-column has one place, and goes there.
+        let lines = unions(&x);
+        let spread = several(lines.rows) | several(lines.columns);
+        let x = per_cell!(|i| {
+            let hidden = x[i] & !spread;
+            hidden.simd_eq(zero).select(x[i], hidden)
+        });
+
+        self.set(b, x);
+        seen.broken |= !any(self.lines[b].rows) | placed & spread;
+        seen.waiting |= !(placed | spread);
+        seen.open |= spread;
+        for (&now, &then) in x.iter().zip(&before) {
+            seen.changed |= now ^ then;
+            seen.emptiest = seen.emptiest.min(now);
+        }
+    }
+
+    /// The digits that each mini-line of box `b` may keep.
+    #[inline(always)]
+    fn allowed(&self, b: usize, counting: bool) -> Lines<V> {
+        let (near, far) =
+            (Self::neighbours(&self.lines, b, 1), Self::neighbours(&self.lines, b, 2));
+        let (rows, columns) =
+            (left_over(near.rows, far.rows), left_over(near.columns, far.columns));
+        if !counting {
+            return Lines { rows, columns };
+        }
+        let own = &self.lines[b];
+        Lines {
+            rows: count_to_three(own.rows, rows),
+            columns: count_to_three(own.columns, columns),
+        }
+    }
+}
+
+/// The lanes that are not zero.
+#[inline(always)]
+fn nonzero<S: Simd, V: Vector<S>>(x: V) -> u32 {
+    x.simd_ne(0).to_bitmask() as u32
+}
+
+#[inline(always)]
+pub(super) fn any<S: Simd, V: Vector<S>>([a, b, c]: [V; 3]) -> V {
+    a | b | c
+}
+
+/// The digits that are in two or three of the sets.
+#[inline(always)]
+pub(super) fn several<S: Simd, V: Vector<S>>([a, b, c]: [V; 3]) -> V {
+    a & b | c & (a | b)
+}
+
+/// Three boxes in a line take a digit on three different mini-lines. So a box may use one only if
+/// its neighbours `a` and `b` can take the other two between them.
+#[inline(always)]
+fn left_over<S: Simd, V: Vector<S>>(a: [V; 3], b: [V; 3]) -> [V; 3] {
+    [a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
+}
+
+/// The counting rules. A mini-line holds exactly three digits: if only three can go there they go
+/// nowhere else in the box, and if three must go there nothing else does.
+///
+/// They rarely matter, but without them a few puzzles take hundreds of thousands of guesses.
+#[inline(always)]
+fn count_to_three<S: Simd, V: Vector<S>>(lines: [V; 3], allowed: [V; 3]) -> [V; 3] {
+    let (zero, all) = (V::splat(lines[0].token(), 0), V::splat(lines[0].token(), ALL));
+    // Fewer than three digits is a contradiction. Claiming every digit makes it show.
+    let claimed = per_line!(|i| {
+        let can = lines[i].count_ones();
+        can.simd_gt(3).select(zero, can.simd_eq(3).select(lines[i], all))
+    });
+    per_line!(|i| {
+        let (j, k) = ((i + 1) % 3, (i + 2) % 3);
+        let forced = all & !(lines[j] | lines[k]);
+        let must = forced.count_ones();
+        let kept = must.simd_lt(3).select(all, must.simd_eq(3).select(forced, zero));
+        allowed[i] & kept & !(claimed[j] | claimed[k])
+    })
+}

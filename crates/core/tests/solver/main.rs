@@ -1,0 +1,9 @@
+//! The solver and `Board`, through the public API.
+
+mod agreement;
+mod board;
+mod cases;
+mod determinism;
+mod grid;
+mod limits;
+mod support;
