@@ -30,4 +30,4 @@ pub use read::{
     ReadOptions, Reader, Record, Records, Source, Stated, Symbols, Variant, Warning,
 };
 pub use split::count_parallel;
-pub use write::{OutputFile, OutputFormat, Row, Table, Value};
+pub use write::{OutputFile, OutputFormat, Row, Svg, Table, Value};

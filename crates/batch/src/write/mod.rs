@@ -6,11 +6,13 @@ mod destination;
 mod draw;
 mod jsonl;
 mod plain;
+mod svg;
 mod value;
 
 use std::borrow::Cow;
 
 pub use self::destination::OutputFile;
+pub use self::svg::Svg;
 pub use self::value::Value;
 use crate::{Entry, Field, Record, Source, Symbols};
 

@@ -1,6 +1,8 @@
 //! The commands, a file each.
 
 mod bench;
+mod check;
+mod convert;
 mod count;
 mod enumerate;
 mod manual;
@@ -17,6 +19,8 @@ pub(crate) enum Command {
     Count(count::Count),
     Enumerate(enumerate::Enumerate),
     Bench(bench::Bench),
+    Check(check::Check),
+    Convert(convert::Convert),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -28,6 +32,8 @@ impl Command {
             Self::Count(command) => command.run(),
             Self::Enumerate(command) => command.run(),
             Self::Bench(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Convert(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
         }

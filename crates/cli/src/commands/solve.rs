@@ -76,7 +76,7 @@ where
         return out.row(&fields[..1], &fields);
     }
     if let Some(clash) = outcome.clash() {
-        out.warn(clash);
+        out.warn(out.symbols().describe(clash));
     }
     out.disappoint();
     out.row(&fields, &fields);

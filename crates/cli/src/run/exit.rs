@@ -16,12 +16,24 @@ pub(crate) enum Exit {
     Error = 2,
 }
 
+/// A failed write, and how the run stood before it.
+#[derive(Debug, thiserror::Error)]
+#[error("{error:#}")]
+pub(super) struct Interrupted {
+    pub(super) error: anyhow::Error,
+    pub(super) after: Exit,
+}
+
 impl Exit {
     /// Reports the error that ended a command. A reader that has closed the pipe has merely seen
-    /// enough, which is no error.
+    /// enough, which is no error, though it does not undo one that has been reported.
     pub(crate) fn from_error(error: &anyhow::Error) -> Self {
+        let (error, after) = match error.downcast_ref() {
+            Some(Interrupted { error, after }) => (error, *after),
+            None => (error, Self::Success),
+        };
         if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) {
-            return Self::Success;
+            return if after == Self::Error { after } else { Self::Success };
         }
         console::say(&format!("ninefold: {}\n", console::printable(&format!("{error:#}"))));
         Self::Error

@@ -8,6 +8,9 @@ use super::Out;
 /// A command's work. Each thread has its own clone, and takes a chunk of records at a time:
 /// [`prepare`](Job::prepare) for the chunk, then one of the other methods for each record in order.
 pub(crate) trait Job: Clone + Sync {
+    /// Whether the job reports on stated solutions itself, so that they need no warning.
+    const JUDGES_SOLUTIONS: bool = false;
+
     /// Work that is faster for many records at once, such as `Solver::solve_batch`.
     fn prepare<'a>(&mut self, _records: &'a Records, _out: &mut Out<'a>) {}
 
@@ -37,11 +40,11 @@ pub(crate) trait Job: Clone + Sync {
 }
 
 /// Does `job` for a chunk, whose input comes after `earlier` records of other inputs.
-pub(super) fn run<'a>(job: &mut impl Job, records: &'a Records, earlier: u64, out: &mut Out<'a>) {
+pub(super) fn run<'a, J: Job>(job: &mut J, records: &'a Records, earlier: u64, out: &mut Out<'a>) {
     job.prepare(records, out);
     for record in records.iter() {
         out.begin(earlier + record.number(), Some(record));
-        if let Some(warning) = record.warning() {
+        if let Some(warning) = record.warning().filter(|_| !J::JUDGES_SOLUTIONS) {
             out.warn(warning);
         }
         match record.entry() {

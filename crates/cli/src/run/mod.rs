@@ -81,11 +81,16 @@ impl Run {
         self.sink.cancel.clone()
     }
 
+    /// Declares a file that the command reads, so that the output cannot harm it.
+    pub(crate) fn protect(&mut self, input: &Input) -> Result<()> {
+        self.sink.protect(input)
+    }
+
     /// Does `job` for each record of each input. An input that fails is reported, and the rest are
     /// still done; only a failure of the output is an error.
     pub(crate) fn records(&mut self, args: &InputArgs, job: &impl Job) -> Result<()> {
         let (inputs, options) = (args.inputs(), args.options());
-        inputs.iter().try_for_each(|input| self.sink.protect(input))?;
+        inputs.iter().try_for_each(|input| self.protect(input))?;
         for input in &inputs {
             if *input == Input::Stdin && io::stdin().is_terminal() {
                 self.sink.console.await_typing();
@@ -197,13 +202,11 @@ impl Run {
     }
 
     /// How many records have been given this label with [`Out::count`].
-    #[allow(dead_code)]
     pub(crate) fn counted(&self, label: &str) -> u64 {
         self.sink.tally.get(label)
     }
 
     /// Adds a line, or several, to be shown above the summary.
-    #[allow(dead_code)]
     pub(crate) fn note(&mut self, note: impl Display) {
         self.notes.push(note.to_string());
     }

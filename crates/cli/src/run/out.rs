@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use ninefold_batch::{Entry, OutputFormat, Record, Row, Table, Turn, Value};
+use ninefold_batch::{Entry, OutputFormat, Record, Row, Symbols, Table, Turn, Value};
 
 use super::{Exit, tally::Tally};
 
@@ -54,6 +54,11 @@ impl<'a> Out<'a> {
     /// The record, unless the command has no input.
     pub(crate) fn record(&self) -> Option<Record<'a>> {
         self.record
+    }
+
+    /// How the record's input writes its cells.
+    pub(crate) fn symbols(&self) -> Symbols {
+        self.record.map_or(Symbols::Standard, |record| record.source().symbols())
     }
 
     pub(crate) fn format(&self) -> OutputFormat {

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use anyhow::Result;
 use ninefold_core::CancelToken;
 
-use super::{Exit, console::Console, destination::Destination, out::Sheet, tally::Tally};
+use super::exit::{Exit, Interrupted};
+use super::{console::Console, destination::Destination, out::Sheet, tally::Tally};
 use crate::args::{Input, OutputArgs};
 
 pub(super) struct Sink {
@@ -37,10 +38,10 @@ impl Sink {
     /// Writes `sheet` and leaves it empty.
     pub(super) fn write(&mut self, sheet: &mut Sheet) -> Result<()> {
         self.console.diagnostics(sheet.diagnostics.drain(..));
-        self.put(&sheet.bytes)?;
-        sheet.bytes.clear();
         self.tally.take(&mut sheet.tally);
         self.exit = self.exit.max(std::mem::take(&mut sheet.exit));
+        self.put(&sheet.bytes)?;
+        sheet.bytes.clear();
         if let Some(position) = sheet.position.take() {
             self.console.advance(position, self.tally.total());
         }
@@ -52,7 +53,10 @@ impl Sink {
             true => self.console.make_way(|| self.destination.write(bytes)),
             false => self.destination.write(bytes),
         };
-        written.inspect_err(|_| self.cancel.cancel())
+        written.map_err(|error| {
+            self.cancel.cancel();
+            Interrupted { error, after: self.exit }.into()
+        })
     }
 
     pub(super) fn abandon(&mut self, cause: impl Display) {

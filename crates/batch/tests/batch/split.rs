@@ -1,0 +1,44 @@
+//! A count shared between threads.
+
+use ninefold_batch::count_parallel;
+use ninefold_core::{CancelToken, Count, Grid, Layout, Options, Puzzle, Solver};
+
+fn classic(line: &str) -> Puzzle {
+    line.parse::<Grid>().unwrap().into()
+}
+
+#[test]
+fn a_split_count_is_exact_below_the_limit_and_stops_at_it() {
+    let cases = [
+        (
+            classic(
+                ".1....7.....3..2...7...........71...6......4.3........4..5....3.2..8...........6.",
+            ),
+            10_106,
+        ),
+        (
+            classic(
+                "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+            ),
+            1,
+        ),
+        (classic(&format!("11{}", ".".repeat(79))), 0),
+        (Puzzle::empty(Layout::standard(4).unwrap()), 288),
+    ];
+    for threads in [1, 3] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        for (puzzle, all) in &cases {
+            let count = |limit| pool.install(|| count_parallel(&Solver::new(), puzzle, limit));
+            assert_eq!([count(u64::MAX), count(all + 1)], [Count::Exactly(*all); 2]);
+            assert_eq!([count(*all), count(all / 2)], [*all, all / 2].map(Count::AtLeast));
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_count_does_not_claim_to_be_exact() {
+    let token = CancelToken::new();
+    token.cancel();
+    let solver = Solver::with_options(Options::default().cancel(token));
+    assert!(matches!(count_parallel(&solver, &Grid::EMPTY.into(), u64::MAX), Count::AtLeast(_)));
+}

@@ -1,0 +1,76 @@
+//! `ninefold check`.
+
+use crate::support::*;
+
+fn check(puzzles: &str, answers: &str, flags: &str) -> Ran {
+    let folder = Folder::new().with("answers", answers);
+    folder.run(&format!("check --answers answers {flags}"), puzzles)
+}
+
+#[test]
+fn a_wrong_answer_gets_its_first_reason_and_the_share_follows() {
+    let answers = [
+        SOLUTION.to_owned(),
+        SOLUTION.replacen('4', "9", 1),
+        SOLUTION.replacen('1', "7", 1),
+        SOLUTION.replacen('7', ".", 1),
+        String::new(),
+    ];
+    let rows: String = answers.iter().map(|answer| format!("{UNIQUE},{answer}\n")).collect();
+    let expected = [
+        "correct",
+        "wrong\tr1c1 is 9, but the given is 4",
+        "wrong\tr1c2 and r1c3 both hold 7 in row 1",
+        "wrong\tr1c3 is not filled in",
+        "wrong\tno answer is given",
+    ];
+    let ran = ninefold("check", &format!("quizzes,solutions\n{rows}"));
+    ran.gives(1, &lines(&expected));
+    assert!(ran.stderr.starts_with("1 of 5 correct (20%)\n5 puzzles in "), "{}", ran.stderr);
+}
+
+#[test]
+fn any_valid_answer_to_an_ambiguous_puzzle_is_correct() {
+    let listed = ninefold("enumerate --limit 500", MULTIPLE).stdout;
+    let answers: Vec<&str> = listed.lines().take(500).map(|line| &line[2..]).collect();
+    check(&lines(&[MULTIPLE; 500]), &lines(&answers), "--threads 4")
+        .gives(0, &"correct\n".repeat(500))
+        .says("500 of 500 correct (100%)");
+}
+
+#[test]
+fn what_solve_writes_stays_in_step_with_the_puzzles() {
+    let puzzles = lines(&[UNSOLVABLE, UNIQUE, SHORT, INVALID, MULTIPLE, HARD]);
+    for format in ["line", "grid", "csv", "jsonl"] {
+        let answers = ninefold(&format!("solve --format {format}"), &puzzles).stdout;
+        let ran = check(&puzzles, &answers, "");
+        let verdicts: Vec<_> =
+            ran.stdout.lines().flat_map(|line| line.split('\t').next()).collect();
+        assert_eq!(verdicts, ["wrong", "correct", "-", "wrong", "correct", "correct"], "{format}");
+        ran.says("3 of 6 correct (50%)");
+    }
+}
+
+#[test]
+fn too_few_or_too_many_answers_are_an_error_and_give_no_share() {
+    let few = check(&lines(&[UNIQUE; 2]), SOLUTION, "");
+    few.gives(2, "correct\nwrong\tno answer is given\n").says("expected 2 answers, found 1");
+    assert!(!few.stderr.contains('%'));
+    check(UNIQUE, &lines(&[SOLUTION; 3]), "").gives(2, "correct\n").says("found 3");
+}
+
+#[test]
+fn missing_answers_are_reported_before_anything_is_judged() {
+    ninefold("check --answers nowhere", UNIQUE).gives(2, "").says("nowhere: ");
+    ninefold("check --answers -", UNIQUE).gives(2, "").says("both come from standard input");
+}
+
+#[test]
+fn an_answer_must_obey_the_variant_and_the_pencilmarks() {
+    let (empty, plain) = (".".repeat(16), "4123234114323214");
+    check(&empty, plain, "").gives(0, "correct\n");
+    check(&empty, plain, "--variant diagonal")
+        .gives(1, "wrong\tr2c2 and r3c3 both hold 3 in diagonal 1\n");
+    let marks = format!("123.56789{}", "123456789".repeat(80));
+    check(&marks, SOLUTION, "").gives(1, "wrong\tr1c1 is 4, which is not among its candidates\n");
+}

@@ -1,0 +1,13 @@
+//! Tests that run the real binary and compare its whole output.
+
+mod check;
+mod convert;
+mod corpus;
+mod count;
+mod enumerate;
+mod inputs;
+mod output_file;
+mod pipes;
+mod solve;
+mod support;
+mod usage;
