@@ -130,7 +130,7 @@ fn a_write_error_ends_an_endless_input_and_nothing_more_is_written() {
         if writes < 5 { Ok(()) } else { Err("full") }
     };
     let done =
-        pool(3).map_ordered(numbers(usize::MAX, 1), |_, _, turn| drop(turn.write(&mut ())), write);
+        pool(3).map_ordered(numbers(usize::MAX, 1), |_, _, turn| _ = turn.write(&mut ()), write);
     assert_eq!((done, writes), (Err("full"), 5));
 }
 

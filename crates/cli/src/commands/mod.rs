@@ -18,9 +18,9 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Enumerate(enumerate::Enumerate),
-    Bench(bench::Bench),
     Check(check::Check),
     Convert(convert::Convert),
+    Bench(bench::Bench),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -31,9 +31,9 @@ impl Command {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
             Self::Enumerate(command) => command.run(),
-            Self::Bench(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Bench(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
         }
