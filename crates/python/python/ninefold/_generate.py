@@ -1,0 +1,52 @@
+"""Making new puzzles."""
+
+import secrets
+from typing import Literal
+
+from ninefold import _native
+from ninefold._checks import optional, whole
+from ninefold._errors import GenerationError
+from ninefold._results import Difficulty, Generated
+
+Symmetry = Literal["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"]
+
+
+def generate(
+    n: int = 1,
+    *,
+    seed: int | None = None,
+    symmetry: Symmetry = "none",
+    clues: int | tuple[int, int] | None = None,
+    rating: float | str | tuple[float | str, float | str] | None = None,
+    difficulty: Difficulty | None = None,
+    max_attempts: int = _native.DEFAULT_MAX_ATTEMPTS,
+    threads: int | None = None,
+) -> list[Generated]:
+    """Make `n` puzzles, each proven to have one solution.
+
+    A seed gives the same puzzles as `ninefold generate --seed`, with any number of threads.
+    `clues` and `rating` are one value, or the least and the most; `"9.5+"` is the top rating.
+    Raises `GenerationError` when `max_attempts` in a row have made no puzzle that fits.
+    """
+    if rating is not None and difficulty is not None:
+        raise ValueError("give a rating or a difficulty, not both")
+    fewest, most = clues if isinstance(clues, tuple | list) else (clues, clues)
+    lowest, highest = rating if isinstance(rating, tuple | list) else (rating, rating)
+    request = _native.Request(
+        symmetry,
+        None if clues is None else (whole("clues", fewest), whole("clues", most)),
+        None if rating is None else (str(lowest), str(highest)),
+        difficulty,
+    )
+    made = _native.generate(
+        request,
+        whole("n", n),
+        secrets.randbits(64) if seed is None else whole("seed", seed),
+        whole("max_attempts", max_attempts, 1),
+        optional("threads", threads, 1),
+    )
+    if len(made) < n:
+        cause = f"{max_attempts:,} attempts in a row failed"
+        advice = "widen the request, or raise max_attempts"
+        raise GenerationError(f"made {len(made)} of {n} puzzles: {cause}; {advice}", made)
+    return made

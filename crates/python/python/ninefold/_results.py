@@ -1,0 +1,109 @@
+"""What the functions return. A grid is a string of 81 characters, with dots for blanks."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Status = Literal["unique", "multiple", "solved", "unsolvable", "invalid", "undecided", "malformed"]
+Difficulty = Literal["easy", "medium", "hard", "expert", "extreme"]
+
+STATUSES: tuple[Status, ...] = get_args(Status)
+"""Every status. A status's code is its index here."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What `solve` found."""
+
+    status: Status
+    solution: str | None
+    """A solution, if the status is `unique`, `multiple` or `solved`."""
+    clash: str | None
+    """If the status is `invalid`, the givens at fault: `r1c1 and r1c2 both hold 1 in row 1`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """How many solutions a puzzle has. It prints as `10106` or `1000+`."""
+
+    found: int
+    exact: bool
+    """False if the search stopped at the limit or ran out of guesses, so there may be more."""
+
+    def __str__(self) -> str:
+        return f"{self.found}" if self.exact else f"{self.found}+"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A puzzle's difficulty on the scale of Sudoku Explainer 1.2.1."""
+
+    rating: str
+    """Such as `7.2`, or `9.5+` for a puzzle beyond the techniques known."""
+    difficulty: Difficulty
+    hardest: str
+    """The hardest technique needed, such as `forcing-chain`; for `9.5+`, such as `trial-depth-2`."""
+
+    @property
+    def value(self) -> float:
+        """The rating as a number to sort and filter by. `9.5+` is infinity."""
+        return math.inf if self.rating.endswith("+") else float(self.rating)
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A digit in a cell. The cell `r4c7` is in row 4 and column 7."""
+
+    cell: str
+    digit: int
+
+
+@dataclass(frozen=True, slots=True)
+class Inference:
+    """A statement in a chain that a cell holds a digit, or does not."""
+
+    cell: str
+    digit: int
+    holds: bool
+    parents: tuple[int, ...]
+    """The indices in the chain of the inferences that this one follows from."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One deduction, which places a digit or eliminates candidates. It prints as its `text`."""
+
+    text: str
+    technique: str
+    rating: str
+    cells: tuple[str, ...]
+    digits: tuple[int, ...]
+    units: tuple[str, ...]
+    placement: Candidate | None
+    eliminations: tuple[Candidate, ...]
+    chains: tuple[tuple[Inference, ...], ...]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """The steps that a person could take, and where they end."""
+
+    status: Literal["solved", "stuck"]
+    steps: tuple[Step, ...]
+    grid: str
+    """The digits placed after the last step."""
+    candidates: tuple[str, ...]
+    """Each cell's candidates after the last step, such as `268`. A filled cell has none."""
+
+
+@dataclass(frozen=True, slots=True)
+class Generated:
+    """A new puzzle and its only solution."""
+
+    puzzle: str
+    solution: str
+    rating: str | None
+    """Its rating, if a rating or a difficulty was asked for."""
