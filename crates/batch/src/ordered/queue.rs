@@ -105,11 +105,16 @@ impl<R> Queue<'_, R> {
 
 /// What a [`Turn`] needs of a queue, without the lifetime of its writer.
 trait Serve<R> {
+    fn serving(&self) -> u64;
     fn wait_for(&self, ticket: u64) -> Result<(), Stopped>;
     fn write(&self, result: &mut R) -> Result<(), Stopped>;
 }
 
 impl<R> Serve<R> for Queue<'_, R> {
+    fn serving(&self) -> u64 {
+        lock(&self.state).serving
+    }
+
     fn wait_for(&self, ticket: u64) -> Result<(), Stopped> {
         self.wait_until(|state| state.serving == ticket).map(drop)
     }
@@ -126,6 +131,11 @@ pub struct Turn<'a, R> {
 }
 
 impl<R> Turn<'_, R> {
+    /// Whether every earlier chunk has been written, so that there would be no wait.
+    pub fn has_come(&self) -> bool {
+        self.queue.serving() == self.ticket
+    }
+
     /// Waits until every earlier chunk has been written. What the worker does after this, it does
     /// in input order and alone, so it can consult a memory of the earlier records.
     ///

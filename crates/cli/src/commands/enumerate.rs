@@ -9,6 +9,8 @@ use super::count::Limit;
 use crate::args::{BatchArgs, SearchArgs};
 use crate::run::{Exit, Job, Out, Run};
 
+const GUESSES_PER_FLUSH: u64 = 1000;
+
 /// List each puzzle's solutions
 ///
 /// A line is the record's number, a tab and a solution. Each puzzle's last line has its number, a
@@ -62,7 +64,7 @@ impl Listing {
     where
         for<'a> &'a P: Into<Value<'a>>,
     {
-        let (number, mut found) = (Number(out.number()), 0);
+        let (number, mut found, mut flushed_at) = (Number(out.number()), 0, 0);
         let mut solutions = self.solver.solutions(puzzle);
         while found < self.limit.get()
             && !out.is_stopped()
@@ -71,6 +73,11 @@ impl Listing {
             let solution = (&solution).into();
             out.row(&[number, solution], &[solution]);
             found += 1;
+            // Where solutions come slowly, a reader should not have to wait for a buffer full.
+            if solutions.stats().guesses - flushed_at > GUESSES_PER_FLUSH {
+                flushed_at = solutions.stats().guesses;
+                out.flush();
+            }
         }
         let is_exact = found < self.limit.get() && solutions.end() == Some(End::Exhausted);
         let count = if is_exact { Count::Exactly(found) } else { Count::AtLeast(found) };

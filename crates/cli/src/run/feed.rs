@@ -46,7 +46,8 @@ impl Feed {
             let second = read(&mut reader, 1);
             sender.send((reader, second)).ok()
         });
-        match receiver.recv_timeout(PATIENCE) {
+        let patience = if self.total_bytes.is_some() { Duration::MAX } else { PATIENCE };
+        match receiver.recv_timeout(patience) {
             Ok(returned) => self.welcome(returned),
             Err(_) => self.away = Some(receiver),
         }

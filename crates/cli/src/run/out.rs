@@ -136,6 +136,13 @@ impl<'a> Out<'a> {
         self.is_stopped |= self.turn.wait().is_err();
     }
 
+    /// Writes the results so far, unless that would mean waiting for an earlier chunk.
+    pub(crate) fn flush(&mut self) {
+        if self.turn.has_come() {
+            self.write_now();
+        }
+    }
+
     /// Whether the output has closed. A loop that writes many rows must then end.
     pub(crate) fn is_stopped(&self) -> bool {
         self.is_stopped
@@ -169,9 +176,14 @@ impl<'a> Out<'a> {
     #[inline]
     fn keep_bounded(&mut self) {
         if self.sheet.bytes.len() > MOST_BUFFERED {
-            self.is_stopped |= self.turn.write(self.sheet).is_err();
-            self.sheet.bytes.clear();
+            self.write_now();
         }
+    }
+
+    #[cold]
+    fn write_now(&mut self) {
+        self.is_stopped |= self.turn.write(self.sheet).is_err();
+        self.sheet.bytes.clear();
     }
 
     #[cold]
