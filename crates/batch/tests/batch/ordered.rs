@@ -73,7 +73,7 @@ fn work_after_waiting_for_its_turn_runs_in_order() {
 fn one_thread_is_the_callers_own() {
     let caller = thread::current().id();
     let work = |_, (): &mut (), _: ninefold_batch::Turn<'_, ()>| {
-        assert_eq!(thread::current().id(), caller)
+        assert_eq!(thread::current().id(), caller);
     };
     pool(1).map_ordered(numbers(100, 10), work, |()| Ok(())).unwrap();
 }
