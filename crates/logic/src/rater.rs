@@ -9,7 +9,7 @@ use crate::marks::Marks;
 use crate::{Rating, Technique, Techniques, trial};
 
 /// Rates classic puzzles. It keeps its working memory, so use one per thread for many puzzles.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Rater {
     solver: Solver,
     ladder: Ladder,

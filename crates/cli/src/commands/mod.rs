@@ -5,7 +5,9 @@ mod check;
 mod convert;
 mod count;
 mod enumerate;
+mod explain;
 mod manual;
+mod rate;
 mod solve;
 
 use anyhow::Result;
@@ -20,6 +22,8 @@ pub(crate) enum Command {
     Enumerate(enumerate::Enumerate),
     Check(check::Check),
     Convert(convert::Convert),
+    Explain(explain::Explain),
+    Rate(rate::Rate),
     Bench(bench::Bench),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -33,6 +37,8 @@ impl Command {
             Self::Enumerate(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Rate(command) => command.run(),
             Self::Bench(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
