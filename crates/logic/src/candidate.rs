@@ -61,7 +61,9 @@ impl Candidates {
     }
 
     /// The members, digit by digit.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> {
-        (0..9).flat_map(|digit| self.0[digit].iter().map(move |cell| Candidate::new(cell, digit)))
+    pub(crate) fn iter(self) -> impl Iterator<Item = Candidate> {
+        (0..9).flat_map(move |digit| {
+            self.0[digit].iter().map(move |cell| Candidate::new(cell, digit))
+        })
     }
 }

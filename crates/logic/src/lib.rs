@@ -27,6 +27,7 @@
 mod bits;
 mod candidate;
 mod chains;
+mod changes;
 mod finding;
 mod geometry;
 mod ladder;

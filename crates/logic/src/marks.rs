@@ -13,7 +13,7 @@ pub(crate) struct Marks {
     open: Cells,
     open_in: [u8; 27],
     digits: [Nine; 81],
-    places: [Cells; 9],
+    places: Candidates,
     spots: [[Nine; 9]; 27],
 }
 
@@ -37,7 +37,7 @@ impl Marks {
             }
         }
         let open_in = std::array::from_fn(|unit| (open & Unit::new(unit).cells()).len() as u8);
-        Self { values, open, open_in, digits, places, spots }
+        Self { values, open, open_in, digits, places: Candidates(places), spots }
     }
 
     pub(crate) fn grid(&self) -> Grid {
@@ -74,9 +74,13 @@ impl Marks {
         std::array::from_fn(|spot| self.digits[unit.cell(spot)])
     }
 
+    pub(crate) fn candidates(&self) -> &Candidates {
+        &self.places
+    }
+
     /// The cells where a digit is a candidate.
     pub(crate) fn places(&self, digit: usize) -> Cells {
-        self.places[digit]
+        self.places.0[digit]
     }
 
     /// For each digit, where in a unit it is a candidate.
@@ -87,7 +91,7 @@ impl Marks {
     /// The cells with exactly one, two and three candidates.
     pub(crate) fn cells_by_count(&self) -> [Cells; 3] {
         let [mut one, mut two, mut three, mut four] = [Cells::NONE; 4];
-        for cells in self.places {
+        for cells in self.places.0 {
             four |= three & cells;
             three |= two & cells;
             two |= one & cells;
@@ -99,14 +103,14 @@ impl Marks {
     /// Those of `digits` in `cells` that are candidates.
     pub(crate) fn present(&self, cells: Cells, digits: Nine) -> Candidates {
         let mut present = Candidates::default();
-        digits.iter().for_each(|digit| present.0[digit] = cells & self.places[digit]);
+        digits.iter().for_each(|digit| present.0[digit] = cells & self.places.0[digit]);
         present
     }
 
     pub(crate) fn remove(&mut self, candidate: Candidate) {
         let (cell, digit) = candidate.indices();
         self.digits[cell] -= Nine::only(digit);
-        self.places[digit] -= Cells::only(cell);
+        self.places.0[digit] -= Cells::only(cell);
         for (unit, spot) in homes(cell) {
             self.spots[unit.index()][digit] -= spot;
         }
@@ -136,7 +140,7 @@ impl Marks {
         for other in (self.digits[cell] - Nine::only(digit)).iter() {
             remove(self, Candidate::new(cell, other));
         }
-        for peer in (self.places[digit] & peers(cell)).iter() {
+        for peer in (self.places.0[digit] & peers(cell)).iter() {
             remove(self, Candidate::new(peer, digit));
         }
         self.remove(candidate);

@@ -2,7 +2,7 @@
 
 use ninefold_core::{Contradiction, Grid};
 
-use crate::bits::{Cells, Nine};
+use crate::bits::Cells;
 use crate::candidate::{Candidate, Candidates};
 use crate::geometry::{Unit, units_of};
 use crate::marks::Marks;
@@ -18,7 +18,7 @@ pub(crate) fn depth(puzzle: &Grid, solution: &Grid) -> u8 {
         truths.0[usize::from(value - 1)] |= Cells::only(cell);
     }
     let mut trial = Trial::default();
-    for candidate in marks.present(Cells::ALL, Nine::ALL).iter() {
+    for candidate in marks.candidates().iter() {
         trial.notice(&marks, candidate);
     }
     // What a lesser depth removed, a greater one would too, so each goes on from the last.
@@ -55,7 +55,7 @@ impl Trial {
         safe: &Candidates,
     ) -> Result<bool, Contradiction> {
         let (mut safe, mut progress) = (*safe, false);
-        for candidate in marks.present(Cells::ALL, Nine::ALL).iter() {
+        for candidate in marks.candidates().iter() {
             let (cell, digit) = candidate.indices();
             if safe.0[digit].has(cell) || !marks.digits(cell).has(digit) {
                 continue;

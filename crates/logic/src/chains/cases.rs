@@ -8,6 +8,7 @@ use super::links::{Group, Id, Kinds, Links, Node};
 use super::proof::{Proof, Split};
 use super::sized;
 use super::spread::{Reach, Spread};
+use crate::bits::Nine;
 use crate::finding::{Finding, Reason};
 use crate::marks::Marks;
 use crate::{Technique, Techniques};
@@ -60,6 +61,7 @@ impl Cases {
         &mut self,
         marks: &Marks,
         links: &Links,
+        digits: Nine,
         allowed: Techniques,
     ) -> Option<Finding> {
         let easiest = allowed.first()?;
@@ -76,7 +78,7 @@ impl Cases {
         self.sizes.clear();
         let rank = (FAR, Form::BothStates);
         let mut search = Search { memory: self, marks, links, reach, rank, best: None };
-        for id in links.ids() {
+        for id in links.ids_of(digits) {
             match reach {
                 Reach::Dynamic(Kinds::Units) => search.nishio(id),
                 Reach::Static(_) => search.static_splits(id, allowed),

@@ -32,26 +32,28 @@ struct Branch {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cycles {
     tree: Vec<Branch>,
-    /// For each candidate, the last start from which it was turned on, and off.
+    /// For each candidate, the first start that has yet to turn it on, and off.
     seen: Vec<[Id; 2]>,
 }
 
 impl Cycles {
-    /// The first of the shortest cycles with one of these `sizes`, and what it removes.
+    /// The first of the shortest cycles among the `suspects` with one of these `sizes`, and what it removes.
     /// `wins` says whether one of a given size and start is worth finding.
     pub(super) fn shortest(
         &mut self,
         marks: &Marks,
         links: &Links,
         kinds: Kinds,
+        suspects: impl Iterator<Item = Id> + Clone,
         sizes: RangeInclusive<usize>,
         wins: impl Fn(usize, Id) -> bool,
     ) -> Option<(Path, Candidates)> {
         let (least, mut most) = ((*sizes.start()).max(4), *sizes.end());
         self.seen.clear();
         self.seen.resize(links.len(), [Id::MAX; 2]);
+        suspects.clone().for_each(|id| self.seen[usize::from(id)] = [0; 2]);
         let mut best = None;
-        for start in links.ids().filter(|&id| !links.strong(id, kinds).is_empty()) {
+        for start in suspects {
             if most >= least && !wins(most, start) {
                 most -= 2;
             }
@@ -77,7 +79,7 @@ impl Cycles {
     ) -> Option<(Path, Candidates)> {
         self.tree.clear();
         self.tree.push(Branch { on: start, via: start, parent: 0, size: 2 });
-        self.seen[usize::from(start)][0] = start;
+        self.seen[usize::from(start)][0] = start + 1;
         let closers = links.strong(start, kinds);
         let mut index = 0;
         while let Some(&Branch { on, size, .. }) = self.tree.get(index) {
@@ -102,7 +104,12 @@ impl Cycles {
     fn branch(&mut self, links: &Links, kinds: Kinds, parent: usize) {
         let (start, from) = (self.tree[0].on, self.tree[parent]);
         let mut is_new = |id: Id, state: usize| {
-            std::mem::replace(&mut self.seen[usize::from(id)][state], start) != start
+            let seen = &mut self.seen[usize::from(id)][state];
+            let is_new = *seen <= start;
+            if is_new {
+                *seen = start + 1;
+            }
+            is_new
         };
         for &via in links.weak(from.on, kinds) {
             if is_new(via, 1) {

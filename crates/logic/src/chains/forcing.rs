@@ -7,6 +7,7 @@
 use std::ops::{BitAnd, BitOr};
 
 use super::links::{Id, Kinds, Links, Node};
+use crate::bits::Nine;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
@@ -52,6 +53,7 @@ pub(super) struct Forcing {
     assumptions: Vec<Node>,
     /// The candidates with a strong link. Only they can be inside a chain.
     inner: Vec<Id>,
+    is_suspect: Vec<bool>,
     on: Vec<Lanes>,
     off: Vec<Lanes>,
     /// For each candidate, the lanes that are refuted once it is on.
@@ -59,31 +61,56 @@ pub(super) struct Forcing {
 }
 
 impl Forcing {
-    /// The first assumption with the shortest chain of at most `limit` nodes, and that size.
+    /// The first assumption on one of `digits` that has the shortest chain, and the chain's size.
+    /// `limit` says how far to look, given the size of the shortest chain so far.
     pub(super) fn shortest(
         &mut self,
         links: &Links,
         kinds: Kinds,
-        mut limit: usize,
+        digits: Nine,
+        limit: impl Fn(Option<usize>) -> usize,
     ) -> Option<(Node, usize)> {
         self.assumptions.clear();
         self.inner.clear();
-        for id in links.ids() {
+        for id in links.ids_of(digits) {
             self.assumptions.push(Node::on(id));
             if !links.strong(id, kinds).is_empty() {
                 self.assumptions.push(Node::off(id));
                 self.inner.push(id);
             }
         }
-        let mut best = None;
+        self.is_suspect.clear();
+        self.is_suspect.resize(self.inner.len(), false);
+        let (mut best, mut most) = (None, limit(None));
         for first in (0..self.assumptions.len()).step_by(Lanes::COUNT) {
             self.assume(links, kinds, first);
-            if let Some((lane, size)) = self.race(links, kinds, limit) {
-                best = Some((self.assumptions[first + lane], size));
-                limit = size - 2;
+            let (mut refuted, mut size) = (Lanes::default(), 4);
+            while self.turn_on(links, kinds, &mut refuted) {
+                if let Some(lane) = refuted.first().filter(|_| best.is_none_or(|(_, it)| size < it))
+                {
+                    (best, most) =
+                        (Some((self.assumptions[first + lane], size)), limit(Some(size)));
+                }
+                size += 2;
+                if size > most {
+                    break;
+                }
+                self.turn_off(links, kinds);
+            }
+            for (&id, is_suspect) in self.inner.iter().zip(&mut self.is_suspect) {
+                let torn = self.on[usize::from(id)] & self.off[usize::from(id)] & refuted;
+                *is_suspect |= torn != Lanes::default();
             }
         }
         best
+    }
+
+    /// The candidates that a refuted assumption turned both on and off.
+    ///
+    /// Assuming a candidate that a cycle removes drives the cycle both ways round. So every cycle
+    /// that removes something, and is two nodes shorter than the limit, consists of these.
+    pub(super) fn suspects(&self) -> impl Iterator<Item = Id> + Clone {
+        self.inner.iter().zip(&self.is_suspect).filter(|&(_, &is)| is).map(|(&id, _)| id)
     }
 
     /// Gives a lane to each assumption from `first` on, and finds what each turns off at once.
@@ -113,29 +140,21 @@ impl Forcing {
         }
     }
 
-    /// The first lane to reach its goal, and the size of its chain.
-    fn race(&mut self, links: &Links, kinds: Kinds, limit: usize) -> Option<(usize, usize)> {
-        for size in (4..=limit).step_by(2) {
-            if size > 4 {
-                self.turn_off(links, kinds);
-            }
-            let (mut refuted, mut moved) = (Lanes::default(), false);
-            for &id in &self.inner {
-                let before = self.on[usize::from(id)];
-                let after = before | Lanes::gather(&self.off, links.strong(id, kinds));
-                moved = moved || after != before;
-                refuted = refuted | (after & self.goals[usize::from(id)]);
-                self.on[usize::from(id)] = after;
-            }
-            match refuted.first() {
-                Some(lane) => return Some((lane, size)),
-                None if !moved => break,
-                None => {}
-            }
+    /// Follows every strong link, adds the lanes that reach their goal to `refuted`, and says
+    /// whether that changed anything.
+    fn turn_on(&mut self, links: &Links, kinds: Kinds, refuted: &mut Lanes) -> bool {
+        let (mut reached, mut moved) = (*refuted, false);
+        for &id in &self.inner {
+            let before = self.on[usize::from(id)];
+            let after = before | Lanes::gather(&self.off, links.strong(id, kinds));
+            moved = moved || after != before;
+            reached = reached | (after & self.goals[usize::from(id)]);
+            self.on[usize::from(id)] = after;
         }
-        None
+        std::mem::replace(refuted, reached) != reached || moved
     }
 
+    /// Follows every weak link.
     fn turn_off(&mut self, links: &Links, kinds: Kinds) {
         for &id in &self.inner {
             self.off[usize::from(id)] = Lanes::gather(&self.on, links.weak(id, kinds));

@@ -81,6 +81,7 @@ struct Lists {
 }
 
 impl Lists {
+    #[inline]
     fn get(&self, id: Id, kinds: Kinds) -> &[Id] {
         let [start, middle, end] = self.bounds[usize::from(id)].map(usize::from);
         match kinds {
@@ -116,7 +117,7 @@ pub(super) struct Links {
 impl Links {
     /// Fills the tables, unless they are already those of `marks`.
     pub(super) fn tabulate(&mut self, marks: &Marks) {
-        let source = marks.present(Cells::ALL, Nine::ALL);
+        let source = *marks.candidates();
         if std::mem::replace(&mut self.source, source) != source {
             self.number(marks);
             self.weak.clear();
@@ -172,6 +173,10 @@ impl Links {
         strong.bounds.push([starts.1, middles.1, strong.end()]);
     }
 
+    pub(super) fn source(&self) -> &Candidates {
+        &self.source
+    }
+
     /// The number of candidates.
     pub(super) fn len(&self) -> usize {
         self.candidates.len()
@@ -179,6 +184,11 @@ impl Links {
 
     pub(super) fn ids(&self) -> std::ops::Range<Id> {
         0..self.len() as Id
+    }
+
+    /// The candidates of some digits.
+    pub(super) fn ids_of(&self, digits: Nine) -> impl Iterator<Item = Id> {
+        self.ids().filter(move |&id| digits.has(self.candidate(id).indices().1))
     }
 
     pub(super) fn candidate(&self, id: Id) -> Candidate {
@@ -202,11 +212,13 @@ impl Links {
     }
 
     /// The candidates that are off if `id` is on.
+    #[inline]
     pub(super) fn weak(&self, id: Id, kinds: Kinds) -> &[Id] {
         self.weak.get(id, if kinds == Kinds::Units { kinds } else { Kinds::Both })
     }
 
     /// The candidates that are on if `id` is off.
+    #[inline]
     pub(super) fn strong(&self, id: Id, kinds: Kinds) -> &[Id] {
         self.strong.get(id, kinds)
     }

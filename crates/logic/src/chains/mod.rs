@@ -9,6 +9,7 @@
 //! | `links` | Numbers the candidates and tabulates their links, once for each position |
 //! | `forcing` | The shortest forcing chain, from 256 assumptions at a time |
 //! | `cycles` | The shortest cycle that removes something |
+//! | `linear` | The easier of those two |
 //! | `spread` | Everything that one assumption implies, with the size of each proof |
 //! | `cases` | Contradictions and case splits, built from spreads |
 //! | `proof` | What a search found, and its chains and sentence when asked |
@@ -16,6 +17,7 @@
 mod cases;
 mod cycles;
 mod forcing;
+mod linear;
 mod links;
 mod narrate;
 mod plus;
@@ -23,94 +25,49 @@ mod proof;
 mod spread;
 
 use self::cases::Cases;
-use self::cycles::Cycles;
-use self::forcing::Forcing;
-use self::links::{Kinds, Links};
+use self::linear::Linear;
+use self::links::Links;
 pub(crate) use self::proof::Proof;
-use self::spread::Reach;
-use crate::finding::{Finding, Reason};
+use crate::Techniques;
+use crate::bits::{Nine, table};
+use crate::finding::Finding;
 use crate::marks::Marks;
-use crate::{Rating, Technique, Techniques};
 
 /// The chain searches and their working memory.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Chains {
     links: Links,
-    forcing: Forcing,
-    cycles: Cycles,
+    linear: Linear,
     cases: Cases,
 }
-
-/// Steps along a single line of links compete by rating, size, kinds of link, first candidate, and
-/// last of all whether they are open-ended.
-type Rank = (Rating, usize, Kinds, links::Id, bool);
 
 impl Chains {
     /// The easiest cycle or forcing chain.
     pub(crate) fn linear(&mut self, marks: &Marks, allowed: Techniques) -> Option<Finding> {
         self.links.tabulate(marks);
-        let mut best: Option<(Rank, Finding)> = None;
-        for (kinds, closed, open) in [
-            (Kinds::Units, Technique::XCycle, Some(Technique::XChain)),
-            (Kinds::Cells, Technique::YCycle, None),
-            (Kinds::Both, Technique::MixedCycle, Some(Technique::ForcingChain)),
-        ] {
-            let to_beat = |best: &Option<(Rank, _)>| best.as_ref().map(|&(rank, _)| rank);
-            let rank = |technique, size, id| {
-                (rating(technique, size), size, kinds, id, technique != closed)
-            };
-            // Whatever a cycle removes, a forcing chain with two more nodes removes as well.
-            let Some(limit) = longest(closed, to_beat(&best)) else { continue };
-            let Some((start, size)) = self.forcing.shortest(&self.links, kinds, limit + 2) else {
-                continue;
-            };
-            if let Some(open) = open.filter(|&open| allowed.contains(open)) {
-                let rank = rank(open, size, start.id());
-                if to_beat(&best).is_none_or(|best| rank < best) {
-                    let effect = self.links.effect(start.opposite());
-                    let reason = Reason::Chains(Proof::Forcing(Reach::Static(kinds), start));
-                    best = Some((rank, sized(Finding::new(open, effect, reason), size)));
-                }
-            }
-            let limit = longest(closed, to_beat(&best)).filter(|_| allowed.contains(closed));
-            let sizes = size - 2..=limit.unwrap_or(0);
-            let wins = |size, id| to_beat(&best).is_none_or(|best| rank(closed, size, id) < best);
-            if let Some((path, gone)) = self.cycles.shortest(marks, &self.links, kinds, sizes, wins)
-            {
-                let (size, rank) = (path.len(), rank(closed, path.len(), path[0]));
-                let finding = Finding::removing(closed, gone, Reason::Chains(Proof::Cycle(path)))?;
-                best = Some((rank, sized(finding, size)));
-            }
-        }
-        best.map(|(_, finding)| finding)
+        self.linear.easiest(marks, &self.links, allowed)
     }
 
-    /// The smallest step that rests on a contradiction or on several cases.
-    pub(crate) fn branching(&mut self, marks: &Marks, allowed: Techniques) -> Option<Finding> {
+    /// The smallest step that assumes one of `digits`, and rests on a contradiction or on cases.
+    pub(crate) fn branching(
+        &mut self,
+        marks: &Marks,
+        digits: Nine,
+        allowed: Techniques,
+    ) -> Option<Finding> {
         self.links.tabulate(marks);
-        self.cases.smallest(marks, &self.links, allowed)
+        self.cases.smallest(marks, &self.links, digits, allowed)
     }
 }
 
 /// The tenths that a step of `size` nodes adds to its technique's rating.
 fn surcharge(size: usize) -> usize {
-    let thresholds = (1..).flat_map(|power| [2 << power, 3 << power]);
-    thresholds.take_while(|&threshold| size > threshold + 2).count()
-}
-
-fn rating(technique: Technique, size: usize) -> Rating {
-    technique.rating().plus(surcharge(size))
+    const THRESHOLDS: [usize; 19] = table!(19, 0, |index| (2 + index % 2) << (index / 2 + 1));
+    THRESHOLDS.iter().take_while(|&&threshold| size > threshold + 2).count()
 }
 
 fn sized(finding: Finding, size: usize) -> Finding {
     finding.harder(surcharge(size))
-}
-
-/// The most nodes with which a step of `technique` could still match the `best` so far.
-fn longest(technique: Technique, best: Option<Rank>) -> Option<usize> {
-    let Some((best_rating, best_size, ..)) = best else { return Some(2 * 729) };
-    let sizes = (4..).step_by(2);
-    sizes.take_while(|&size| (rating(technique, size), size) <= (best_rating, best_size)).last()
 }
 
 #[cfg(test)]

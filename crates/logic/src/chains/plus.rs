@@ -8,6 +8,7 @@ use super::links::{Id, Links};
 use super::spread::Clash;
 use crate::Technique::{Claiming, HiddenPair, NakedPair, Pointing, XWing};
 use crate::candidate::Candidates;
+use crate::changes::Changes;
 use crate::finding::{Effect, Finding, Reason};
 use crate::marks::Marks;
 use crate::patterns::{fish, locked, subsets};
@@ -28,7 +29,7 @@ pub(super) fn each_pattern(
     mut visit: impl FnMut(Pattern, &[Id]) -> Result<(), Clash>,
 ) -> Result<(), Clash> {
     let ids = |set: Candidates| set.iter().filter_map(|it| links.id(it)).collect::<SmallVec<_>>();
-    let mut found = false;
+    let (changes, mut found) = (Changes::between(links.source(), left), false);
     for technique in [Pointing, Claiming, HiddenPair, NakedPair, XWing] {
         if found && technique != Claiming {
             break;
@@ -42,9 +43,9 @@ pub(super) fn each_pattern(
             visit(pattern, &ids(gone)).err().map_or(Continue(()), Break)
         };
         let search = match technique {
-            Pointing | Claiming => locked::each(left, technique, offer),
-            XWing => fish::each(left, technique, offer),
-            _ => subsets::each(left, technique, offer),
+            Pointing | Claiming => locked::each(left, changes, technique, offer),
+            XWing => fish::each(left, changes, technique, offer),
+            _ => subsets::each(left, changes, technique, offer),
         };
         search.break_value().map_or(Ok(()), Err)?;
     }

@@ -137,12 +137,12 @@ impl<'a> Tracer<'a> {
         let mut needed: Vec<bool> = (0..facts.len()).map(|at| ends.contains(&at)).collect();
         for at in (0..facts.len()).rev() {
             if needed[at] {
-                parents(at).into_iter().for_each(|parent| needed[parent] = true);
+                parents(at).for_each(|parent| needed[parent] = true);
             }
         }
         let kept: Vec<usize> = (0..facts.len()).filter(|&at| needed[at]).collect();
         let line = |&at: &usize| {
-            let renumbered = parents(at).into_iter().map(|it| kept.partition_point(|&k| k < it));
+            let renumbered = parents(at).map(|it| kept.partition_point(|&k| k < it));
             let note = match facts[at].cause {
                 Cause::Pattern(index) => Some(self.spread.patterns[usize::from(index)].gist()),
                 _ => None,

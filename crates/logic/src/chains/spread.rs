@@ -1,7 +1,5 @@
 //! Everything that one assumption implies, breadth-first, with the size of each node's proof.
 
-use smallvec::SmallVec;
-
 use super::links::{Group, Id, Kinds, Links, Node};
 use super::plus::{self, Pattern};
 use crate::marks::Marks;
@@ -60,6 +58,7 @@ pub(super) struct Spread {
 }
 
 const UNREACHED: u16 = u16::MAX;
+const WIDEST: usize = 729 / 64 + 1;
 const ONE: u16 = 1 << 10;
 
 /// The last fact is the opposite of an earlier one.
@@ -115,17 +114,21 @@ impl Spread {
     }
 
     /// The indices of the facts that `node` follows from.
-    pub(super) fn parents(&self, links: &Links, node: Node, cause: Cause) -> SmallVec<[usize; 8]> {
-        let offs = match cause {
-            Cause::Assumed => &[],
-            Cause::Rival(parent) => return SmallVec::from_slice(&[parent.into()]),
-            Cause::Last(group) => links.members(group),
-            Cause::Pattern(index) => &self.patterns[usize::from(index)].premise[..],
+    #[inline]
+    pub(super) fn parents<'a>(
+        &'a self,
+        links: &'a Links,
+        node: Node,
+        cause: Cause,
+    ) -> impl Iterator<Item = usize> {
+        let (on, offs): (_, &[Id]) = match cause {
+            Cause::Assumed => (None, &[]),
+            Cause::Rival(parent) => (Some(parent.into()), &[]),
+            Cause::Last(group) => (None, links.members(group)),
+            Cause::Pattern(index) => (None, &self.patterns[usize::from(index)].premise),
         };
-        offs.iter()
-            .filter(|&&id| id != node.id())
-            .filter_map(|&id| self.find(Node::off(id)))
-            .collect()
+        let others = offs.iter().filter(move |&&id| id != node.id());
+        others.filter_map(|&id| self.find(Node::off(id))).chain(on)
     }
 
     /// Follows the links from each fact from `next` on. On nodes are followed as soon as found.
@@ -217,19 +220,19 @@ impl Spread {
             return Ok(());
         }
         let (start, width) = (self.ancestry.len(), self.width);
-        self.ancestry.resize(start + width, 0);
-        let parents = self.parents(links, node, cause);
-        let (rows, own) = self.ancestry.split_at_mut(start);
-        for parent in parents {
+        let mut own = [0; WIDEST];
+        let own = &mut own[..width];
+        self.parents(links, node, cause).for_each(|parent| {
             let Fact { row, cause, .. } = self.facts[parent];
-            let inherited = &rows[usize::from(row) * width..][..width];
+            let inherited = &self.ancestry[usize::from(row) * width..][..width];
             own.iter_mut().zip(inherited).for_each(|(word, bits)| *word |= bits);
             own[parent / 64] |= 1 << (parent % 64);
             // A rival shares the row of the fact that turned it off, so that row omits both.
             if let Cause::Rival(on) = cause {
                 own[usize::from(on / 64)] |= 1 << (on % 64);
             }
-        }
+        });
+        self.ancestry.extend_from_slice(own);
         let size = own.iter().map(|word| word.count_ones() as u16).sum::<u16>() + 1;
         self.record::<true>(Fact { node, size, cause, row: (start / width) as u16 })
     }

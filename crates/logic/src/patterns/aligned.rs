@@ -1,131 +1,148 @@
 //! Aligned exclusion: list the ways to fill two or three cells, strike out those that would leave
 //! a common peer with no candidate, and remove any digit that no remaining way uses.
 
-use smallvec::SmallVec;
-
 use crate::bits::{Cells, Nine};
 use crate::candidate::Candidates;
+use crate::changes::Changes;
 use crate::finding::{Account, Finding, Reason};
 use crate::geometry::{common_units, peers};
 use crate::marks::Marks;
 use crate::{Technique, words};
 
-/// The cells being filled, and the small cells that see them all.
+/// The cells being filled, and the watchers: small cells that see them all.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Aligned {
-    cells: Cells,
+    pair: [usize; 2],
+    third: Option<usize>,
     watchers: Cells,
 }
 
 pub(crate) fn pair(marks: &Marks) -> Option<Finding> {
     let small = marks.cells_by_count()[1];
-    each_pair(marks, small, |pair, _| pair.finding(marks, Technique::AlignedPairExclusion))
+    each_pair(marks, small, |pair| {
+        let is_subset = common_units(pair.cells() | pair.watchers).next().is_some();
+        if is_subset { None } else { pair.finding(marks, Technique::AlignedPairExclusion) }
+    })
 }
 
 /// The third cell is a small peer of either of the first two.
-pub(crate) fn triple(marks: &Marks) -> Option<Finding> {
+pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding> {
     let [_, pairs, triples] = marks.cells_by_count();
-    each_pair(marks, pairs | triples, |pair, near| {
-        ((near & (pairs | triples)) - pair.cells).iter().find_map(|third| {
+    let small = pairs | triples;
+    each_pair(marks, small, |pair| {
+        let [first, second] = pair.pair;
+        let mut thirds = small & (peers(first) | peers(second)) & seen_twice(pair.watchers);
+        thirds -= pair.cells();
+        if !changes.cells.meets(pair.cells() | pair.watchers) {
+            thirds &= changes.cells;
+        }
+        // Cells and watchers that are all in one unit make no more than a subset.
+        for unit in common_units(pair.cells()).map(|unit| unit.cells()) {
+            let outside = (pair.watchers - unit).iter();
+            thirds -= outside.fold(unit, |blind, watcher| blind - peers(watcher));
+        }
+        // These were tried already, with `second` as their third.
+        if small.has(second) {
+            let near = if peers(second).has(first) { Cells::ALL } else { peers(second) };
+            thirds -= near.below(second);
+        }
+        thirds.iter().find_map(|third| {
             let watchers = pair.watchers & peers(third);
-            let triple = Aligned { cells: pair.cells | Cells::only(third), watchers };
-            watchers
-                .has_several()
-                .then(|| triple.finding(marks, Technique::AlignedTripleExclusion))?
+            let triple = Aligned { third: Some(third), watchers, ..pair };
+            triple.finding(marks, Technique::AlignedTripleExclusion)
         })
     })
 }
 
-/// Visits each pair of cells that two `small` cells see, with the peers of either.
+/// Visits each pair of cells that two `small` cells see.
 fn each_pair(
     marks: &Marks,
     small: Cells,
-    visit: impl Fn(Aligned, Cells) -> Option<Finding>,
+    visit: impl Fn(Aligned) -> Option<Finding>,
 ) -> Option<Finding> {
     let undecided = marks.open() - marks.cells_by_count()[0];
     undecided.iter().find_map(|second| {
-        let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
-        for watcher in (small & peers(second)).iter() {
-            twice |= once & peers(watcher);
-            once |= peers(watcher);
-        }
-        (twice & undecided).below(second).iter().find_map(|first| {
-            let cells = Cells::only(first) | Cells::only(second);
-            let watchers = small & peers(first) & peers(second);
-            visit(Aligned { cells, watchers }, peers(first) | peers(second))
+        let near = small & peers(second);
+        (seen_twice(near) & undecided).below(second).iter().find_map(|first| {
+            visit(Aligned { pair: [first, second], third: None, watchers: near & peers(first) })
         })
     })
 }
 
-/// A cell, and the digits that it takes in the ways found so far.
-#[derive(Clone, Copy)]
-struct Slot {
-    cell: usize,
-    used: Nine,
+/// The cells that are peers of at least two of `cells`.
+fn seen_twice(cells: Cells) -> Cells {
+    let add = |(once, twice), seen| (once | seen, twice | (once & seen));
+    cells.iter().map(peers).fold((Cells::NONE, Cells::NONE), add).1
 }
 
 impl Aligned {
+    fn cells(&self) -> Cells {
+        self.pair.into_iter().chain(self.third).collect()
+    }
+
+    #[inline]
     fn finding(self, marks: &Marks, technique: Technique) -> Option<Finding> {
-        // Within one unit this is no more than a subset.
-        if common_units(self.cells | self.watchers).next().is_some() {
-            return None;
-        }
+        let unused = self.unused(marks)?;
         let mut gone = Candidates::default();
-        for Slot { cell, used } in self.slots(marks) {
-            gone.add(Cells::only(cell), marks.digits(cell) - used);
+        for (cell, digits) in self.pair.into_iter().chain(self.third).zip(unused) {
+            gone.add(Cells::only(cell), digits);
         }
         Finding::removing(technique, gone, Reason::Aligned(self))
     }
 
-    fn slots(&self, marks: &Marks) -> SmallVec<[Slot; 3]> {
-        let mut slots: SmallVec<[Slot; 3]> =
-            self.cells.iter().map(|cell| Slot { cell, used: Nine::NONE }).collect();
-        let watched: SmallVec<[Nine; 13]> =
-            self.watchers.iter().map(|cell| marks.digits(cell)).collect();
-        let mut options = [Nine::NONE; 3];
-        options.iter_mut().zip(&slots).for_each(|(set, slot)| *set = marks.digits(slot.cell));
-        fill(&mut slots, options, Nine::NONE, &watched);
-        slots
+    /// For each cell, the candidates that no way of filling the cells uses, if there are any.
+    #[inline]
+    fn unused(&self, marks: &Marks) -> Option<[Nine; 3]> {
+        let [first, second] = self.pair;
+        let shared = |a: usize, b| if peers(a).has(b) { Nine::ALL } else { Nine::NONE };
+        // A missing third cell has one way to be filled, with a digit that concerns nobody.
+        let (thirds, shared_02, shared_12) = match self.third {
+            Some(third) => (marks.digits(third), shared(third, first), shared(third, second)),
+            None => (Nine::only(9), Nine::NONE, Nine::NONE),
+        };
+        let options = [marks.digits(first), marks.digits(second), thirds];
+        // Two cells have at most 13 common peers.
+        let (mut watched, mut count) = ([Nine::NONE; 13], 0);
+        for digits in self.watchers.iter().map(|cell| marks.digits(cell)) {
+            watched[count] = digits;
+            count += usize::from((digits - options[0] - options[1] - options[2]).is_empty());
+        }
+        let (mut unused, shared_01) = (options, shared(first, second));
+        for c in options[2].iter().map(Nine::only) {
+            for b in (options[1] - (c & shared_12)).iter().map(Nine::only) {
+                let mut a = options[0] - (b & shared_01) - (c & shared_02);
+                for left in watched[..count].iter().map(|&digits| digits - b - c) {
+                    if !left.has_several() {
+                        a = if left.is_empty() { Nine::NONE } else { a - left };
+                    }
+                }
+                if !a.is_empty() {
+                    unused = [unused[0] - a, unused[1] - b, unused[2] - c];
+                    if (unused[0] | unused[1] | unused[2]).is_empty() {
+                        return None;
+                    }
+                }
+            }
+        }
+        Some(unused)
     }
 
     pub(crate) fn account(&self, marks: &Marks) -> Account {
         let watchers = self.watchers.iter().map(|cell| {
             format!("{} ({})", words::cell(cell), words::digits(marks.digits(cell), "or"))
         });
-        let narrowed = self.slots(marks).into_iter().filter(|it| it.used != marks.digits(it.cell));
-        let results = narrowed.map(|slot| {
-            format!("{} in {}", words::digits(slot.used, "or"), words::cell(slot.cell))
+        let unused =
+            self.pair.into_iter().chain(self.third).zip(self.unused(marks).unwrap_or_default());
+        let results = unused.filter(|(_, lost)| !lost.is_empty()).map(|(cell, lost)| {
+            format!("{} in {}", words::digits(marks.digits(cell) - lost, "or"), words::cell(cell))
         });
         let argument = format!(
             "every way to fill {} that leaves a candidate for each of their common peers {} has {}",
-            words::cells(self.cells, "and"),
+            words::cells(self.cells(), "and"),
             words::list(watchers, "and"),
             words::list(results, "and"),
         );
-        let cells = self.cells | self.watchers;
+        let cells = self.cells() | self.watchers;
         Account::new(cells, marks.digits_among(cells), argument)
     }
-}
-
-/// Records every way to fill `slots` from their `options`, with the digits `taken` by earlier
-/// slots, that empties none of the `watched` sets. Says whether there is one.
-fn fill(slots: &mut [Slot], options: [Nine; 3], taken: Nine, watched: &[Nine]) -> bool {
-    let Some((slot, rest)) = slots.split_first_mut() else { return true };
-    let lasts = watched.iter().map(|&set| set - taken).filter(|left| !left.has_several());
-    let mut digits = lasts.fold(options[0], |digits, last| digits - last);
-    if !rest.is_empty() {
-        for digit in digits.iter().map(Nine::only) {
-            let mut later = [options[1], options[2], Nine::NONE];
-            for (set, other) in later.iter_mut().zip(&*rest) {
-                if peers(slot.cell).has(other.cell) {
-                    *set -= digit;
-                }
-            }
-            if !fill(rest, later, taken | digit, watched) {
-                digits -= digit;
-            }
-        }
-    }
-    slot.used |= digits;
-    !digits.is_empty()
 }

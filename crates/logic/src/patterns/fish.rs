@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::choose::tight;
 use crate::bits::{Cells, Nine};
 use crate::candidate::Candidates;
+use crate::changes::Changes;
 use crate::finding::{Account, Effect, Finding, Reason};
 use crate::geometry::Unit;
 use crate::marks::Marks;
@@ -28,6 +29,7 @@ struct Lines {
 /// X-wings, swordfish or jellyfish.
 pub(crate) fn each<T>(
     marks: &Marks,
+    changes: Changes,
     technique: Technique,
     mut visit: impl FnMut(Finding) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
@@ -37,7 +39,7 @@ pub(crate) fn each<T>(
         _ => 4,
     };
     for are_rows in [false, true] {
-        for digit in (0..9).filter(|&digit| marks.places(digit).len() > 2 * size) {
+        for digit in changes.digits.iter().filter(|&digit| marks.places(digit).len() > 2 * size) {
             let sets = std::array::from_fn(|index| marks.spots(line(are_rows, index))[digit]);
             tight(&sets, size, |chosen, union| {
                 if !(Nine::ALL - chosen).iter().any(|index| sets[index].meets(union)) {

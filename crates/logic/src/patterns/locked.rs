@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::bits::{Nine, table};
 use crate::candidate::{Candidate, Candidates};
+use crate::changes::Changes;
 use crate::finding::{Account, Effect, Finding, Reason};
 use crate::geometry::{Unit, units_of};
 use crate::marks::Marks;
@@ -37,18 +38,19 @@ static SHAPES: [u8; 512] = table!(512, 0, |spots| {
 /// Pointing or claiming.
 pub(crate) fn each<T>(
     marks: &Marks,
+    changes: Changes,
     technique: Technique,
     mut visit: impl FnMut(Finding) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
-    each_lock(marks, technique == Technique::Pointing, |lock| {
+    each_lock(marks, changes, technique == Technique::Pointing, |lock| {
         let gone = marks.present(lock.cover.cells() - lock.base.cells(), Nine::only(lock.digit));
         visit(Finding::new(technique, Effect::Remove(gone), Reason::Locked(lock)))
     })
 }
 
 /// A lock that leaves the digit one place in another unit of the same kind as its base.
-pub(crate) fn direct(marks: &Marks, technique: Technique) -> Option<Finding> {
-    let search = each_lock(marks, technique == Technique::DirectPointing, |lock| {
+pub(crate) fn direct(marks: &Marks, changes: Changes, technique: Technique) -> Option<Finding> {
+    let search = each_lock(marks, changes, technique == Technique::DirectPointing, |lock| {
         let places = marks.places(lock.digit);
         let kind = lock.base.index() / 9 * 9;
         for unit in (kind..kind + 9).map(Unit::new).filter(|&unit| unit != lock.base) {
@@ -67,13 +69,15 @@ pub(crate) fn direct(marks: &Marks, technique: Technique) -> Option<Finding> {
 /// Visits the locks that remove something, based either on boxes or on lines.
 fn each_lock<T>(
     marks: &Marks,
+    changes: Changes,
     from_boxes: bool,
     mut visit: impl FnMut(Locked) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
     let (bases, shapes) = if from_boxes { (0..9, RUN | STRIDE) } else { (9..27, RUN) };
     let shape = |spots: Nine| SHAPES[usize::from(spots.0 & 511)] & shapes;
-    for base in bases.map(Unit::new) {
-        for (digit, &spots) in marks.spots(base).iter().enumerate() {
+    for digit in changes.digits.iter() {
+        for base in bases.clone().map(Unit::new) {
+            let spots = marks.spots(base)[digit];
             if shape(spots) == 0 {
                 continue;
             }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::choose::tight;
 use crate::bits::Nine;
 use crate::candidate::{Candidate, Candidates};
+use crate::changes::Changes;
 use crate::finding::{Account, Effect, Finding, Reason};
 use crate::geometry::Unit;
 use crate::marks::Marks;
@@ -24,10 +25,11 @@ pub(crate) struct Subset {
 /// Naked or hidden pairs, triples or quads.
 pub(crate) fn each<T>(
     marks: &Marks,
+    changes: Changes,
     technique: Technique,
     mut visit: impl FnMut(Finding) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
-    each_subset(marks, technique, |subset| {
+    each_subset(marks, changes, technique, |subset| {
         let Subset { unit, spots, digits, is_hidden, .. } = subset;
         let (from, lost) =
             if is_hidden { (spots, Nine::ALL - digits) } else { (Nine::ALL - spots, digits) };
@@ -40,8 +42,8 @@ pub(crate) fn each<T>(
 }
 
 /// A hidden subset that leaves another digit one place in the same unit.
-pub(crate) fn direct(marks: &Marks, technique: Technique) -> Option<Finding> {
-    let search = each_subset(marks, technique, |subset| {
+pub(crate) fn direct(marks: &Marks, changes: Changes, technique: Technique) -> Option<Finding> {
+    let search = each_subset(marks, changes, technique, |subset| {
         for (digit, &spots) in marks.spots(subset.unit).iter().enumerate() {
             if let Some(spot) = (spots - subset.spots).single().filter(|_| spots.has_several()) {
                 let effect = Effect::Place(Candidate::new(subset.unit.cell(spot), digit));
@@ -56,6 +58,7 @@ pub(crate) fn direct(marks: &Marks, technique: Technique) -> Option<Finding> {
 
 fn each_subset<T>(
     marks: &Marks,
+    changes: Changes,
     technique: Technique,
     mut visit: impl FnMut(Subset) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
@@ -66,7 +69,7 @@ fn each_subset<T>(
         NakedTriple | HiddenTriple | DirectHiddenTriple => 3,
         _ => 4,
     };
-    for unit in Unit::all().filter(|&unit| marks.open_in(unit) > size) {
+    for unit in changes.units().filter(|&unit| marks.open_in(unit) > size) {
         let sets = if is_hidden { *marks.spots(unit) } else { marks.digits_by_spot(unit) };
         tight(&sets, size, |chosen, union| {
             let (digits, spots) = if is_hidden { (chosen, union) } else { (union, chosen) };

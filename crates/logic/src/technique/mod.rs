@@ -115,6 +115,8 @@ techniques! {
 }
 
 impl Technique {
+    pub(crate) const COUNT: usize = Self::ALL.len();
+
     /// The techniques that are sought together with this one. The lowest rating among them wins.
     pub(crate) fn rung(self) -> Techniques {
         use Technique::*;

@@ -1,0 +1,131 @@
+//! Cycles and forcing chains, which compete with each other: the lowest rating wins.
+
+use super::cycles::Cycles;
+use super::forcing::Forcing;
+use super::links::{Id, Kinds, Links};
+use super::proof::Proof;
+use super::spread::Reach;
+use super::{sized, surcharge};
+use crate::bits::Nine;
+use crate::candidate::Candidates;
+use crate::changes::Changes;
+use crate::finding::{Effect, Finding, Reason};
+use crate::marks::Marks;
+use crate::{Rating, Technique, Techniques};
+
+/// No chain has more nodes than this.
+const LONGEST: usize = 2 * 729;
+
+/// What steps compete by, most important first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    rating: Rating,
+    size: usize,
+    kinds: Kinds,
+    start: Id,
+    is_open: bool,
+}
+
+/// The searches and their working memory.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Linear {
+    forcing: Forcing,
+    cycles: Cycles,
+    /// The last candidates that had no chain on one digit.
+    no_x_chain: Candidates,
+}
+
+/// The best step so far.
+#[derive(Default)]
+struct Best(Option<(Rank, Finding)>);
+
+impl Linear {
+    pub(super) fn easiest(
+        &mut self,
+        marks: &Marks,
+        links: &Links,
+        allowed: Techniques,
+    ) -> Option<Finding> {
+        let mut best = Best::default();
+        let changed = Changes::between(&self.no_x_chain, marks).digits;
+        if !self.search(marks, links, (Kinds::Units, changed), allowed, &mut best) {
+            self.no_x_chain = *marks.candidates();
+        }
+        for kinds in [Kinds::Cells, Kinds::Both] {
+            self.search(marks, links, (kinds, Nine::ALL), allowed, &mut best);
+        }
+        best.0.map(|(_, finding)| finding)
+    }
+
+    /// Offers the shortest chain and cycle on some kinds of link and some digits. Says whether
+    /// there was a chain: whatever a cycle removes, a chain with two more nodes removes as well.
+    fn search(
+        &mut self,
+        marks: &Marks,
+        links: &Links,
+        (kinds, digits): (Kinds, Nine),
+        allowed: Techniques,
+        best: &mut Best,
+    ) -> bool {
+        let (closed, open) = match kinds {
+            Kinds::Units => (Technique::XCycle, Some(Technique::XChain)),
+            Kinds::Cells => (Technique::YCycle, None),
+            Kinds::Both => (Technique::MixedCycle, Some(Technique::ForcingChain)),
+        };
+        let open = open.filter(|&open| allowed.contains(open));
+        let rank = |technique: Technique, size, start| {
+            let rating = technique.rating().plus(surcharge(size));
+            Rank { rating, size, kinds, start, is_open: technique != closed }
+        };
+        let Some(limit) = longest(closed, best.rank()) else { return false };
+        let limit_given = |chain: Option<usize>| {
+            let rival = open.zip(chain).map(|(open, size)| rank(open, size, 0));
+            longest(closed, rival).unwrap_or(0).min(limit) + 2
+        };
+        let Some((start, size)) = self.forcing.shortest(links, kinds, digits, limit_given) else {
+            return false;
+        };
+        if let Some(open) = open {
+            let reason = Reason::Chains(Proof::Forcing(Reach::Static(kinds), start));
+            let finding = Finding::new(open, links.effect(start.opposite()), reason);
+            best.offer(rank(open, size, start.id()), finding);
+        }
+        if let Some(limit) = longest(closed, best.rank()).filter(|_| allowed.contains(closed)) {
+            let wins = |size, start| best.loses_to(rank(closed, size, start));
+            let (suspects, sizes) = (self.forcing.suspects(), size - 2..=limit);
+            if let Some((path, gone)) =
+                self.cycles.shortest(marks, links, kinds, suspects, sizes, wins)
+            {
+                let rank = rank(closed, path.len(), path[0]);
+                let reason = Reason::Chains(Proof::Cycle(path));
+                best.offer(rank, Finding::new(closed, Effect::Remove(gone), reason));
+            }
+        }
+        true
+    }
+}
+
+impl Best {
+    fn rank(&self) -> Option<Rank> {
+        self.0.as_ref().map(|&(rank, _)| rank)
+    }
+
+    fn loses_to(&self, rank: Rank) -> bool {
+        self.rank().is_none_or(|best| rank < best)
+    }
+
+    fn offer(&mut self, rank: Rank, finding: Finding) {
+        if self.loses_to(rank) {
+            self.0 = Some((rank, sized(finding, rank.size)));
+        }
+    }
+}
+
+/// The most nodes with which a step of `technique` could still match `rival`.
+fn longest(technique: Technique, rival: Option<Rank>) -> Option<usize> {
+    let Some(rival) = rival else { return Some(LONGEST) };
+    let matches = |&size: &usize| {
+        (technique.rating().plus(surcharge(size)), size) <= (rival.rating, rival.size)
+    };
+    (4..=LONGEST).step_by(2).take_while(matches).last()
+}
