@@ -187,3 +187,22 @@ pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let result = std::hint::black_box(work());
     (result, start.elapsed().max(Duration::from_nanos(1)))
 }
+
+#[cfg(test)]
+mod tests {
+    use ninefold_core::{Grid, Options};
+
+    use super::*;
+
+    #[test]
+    fn engines_that_disagree_get_no_figures() {
+        let solver = |first| Solver::with_options(Options::default().first(first));
+        let solvers = vec![("a".into(), solver(false)), ("b".into(), solver(true))];
+        let plan = Plan { solvers, pool: None, repeats: 1, slowest: 1 };
+        let set = Set { puzzles: vec![Grid::EMPTY], lines: vec![7], permute: None };
+        assert_eq!(
+            plan.measure(&set, || ()).unwrap_err().to_string(),
+            "7: wrong answer from b: the puzzle was multiple once and solved another time"
+        );
+    }
+}

@@ -113,6 +113,7 @@ impl Bench {
         self.check_outputs(&inputs)?;
         let output = OutputArgs { output: self.output.clone(), format: None, quiet: true };
         let mut run = Run::start(&output, &ThreadArgs { threads: Some(1) }, &[])?;
+        inputs.iter().try_for_each(|input| run.protect(input))?;
 
         let (mut report, exit) = self.measure(&inputs, &mut run)?;
         if report.files.is_empty() {

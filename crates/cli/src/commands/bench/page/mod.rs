@@ -84,7 +84,7 @@ fn file(file: &FileReport) -> Markup {
 fn table(table: &Table) -> Markup {
     let class = |column: usize| table.is_text(column).then_some(table.head[column]);
     html! {
-        div.scroll tabindex="0" {
+        div.scroll {
             table {
                 thead {
                     tr {
@@ -97,7 +97,9 @@ fn table(table: &Table) -> Markup {
                     @for row in &table.rows {
                         tr {
                             @for (column, cell) in row.iter().enumerate() {
-                                td class=[class(column)] { (printable(cell)) }
+                                td class=[class(column)] data-head=(table.head[column]) {
+                                    (printable(cell))
+                                }
                             }
                         }
                     }
