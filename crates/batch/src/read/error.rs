@@ -2,12 +2,14 @@
 
 use std::{fmt, io};
 
+use super::{MAX_DEPTH, MAX_RECORD};
+
 /// Why an input cannot be read, or read any further. Displayed as `file:line: cause`.
 #[derive(Debug)]
 pub struct ReadError {
-    pub(super) name: String,
-    pub(super) line: Option<u64>,
-    pub(super) kind: ReadErrorKind,
+    name: String,
+    line: Option<u64>,
+    kind: ReadErrorKind,
 }
 
 /// The cause of a [`ReadError`].
@@ -34,7 +36,21 @@ pub enum ReadErrorKind {
     Syntax(String),
 }
 
+impl ReadErrorKind {
+    pub(super) fn too_long() -> Self {
+        Self::Limit(format!("a record is longer than the limit of {} MiB", MAX_RECORD >> 20))
+    }
+
+    pub(super) fn too_deep() -> Self {
+        Self::Limit(format!("nested deeper than the limit of {MAX_DEPTH} levels"))
+    }
+}
+
 impl ReadError {
+    pub(super) fn new(name: &str, line: Option<u64>, kind: ReadErrorKind) -> Self {
+        Self { name: name.into(), line, kind }
+    }
+
     /// The name of the input.
     pub fn name(&self) -> &str {
         &self.name
@@ -65,9 +81,15 @@ impl std::error::Error for ReadError {}
 /// Why a record holds no puzzle. Any of the input that it quotes has its control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Malformed(pub(super) String);
+pub struct Malformed(String);
 
 /// A doubt about a record whose puzzle was read: its stated solution contradicts its givens.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Warning(pub(super) String);
+
+impl Malformed {
+    pub(super) fn new(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
