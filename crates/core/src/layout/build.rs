@@ -154,6 +154,30 @@ impl Layout {
         Ok(self.with(units.collect::<Result<Vec<_>, _>>()?))
     }
 
+    /// Units that follow from the others.
+    ///
+    /// The three rows through two windows hold each digit three times, and the windows take two.
+    /// So the nine cells left over are a unit. The same goes for columns, then for the cells that
+    /// remain, and for other sizes.
+    pub(crate) fn implied_units(&self) -> Vec<Vec<Cell>> {
+        let has = |name| self.units().iter().any(|unit| unit.name == name);
+        if ![UnitName::Window(0), UnitName::Row(0), UnitName::Column(0)].into_iter().all(has) {
+            return Vec::new();
+        }
+        let side = self.size().isqrt();
+        // 0 for the lines between windows, and from 1 for the lines through them.
+        let band =
+            |line: usize| if line.is_multiple_of(side + 1) { 0 } else { 1 + line / (side + 1) };
+        let leftover = |bands| {
+            let positions = self.cells().map(|cell| (cell, self.position(cell)));
+            positions
+                .filter(|&(_, (r, c))| (band(r), band(c)) == bands)
+                .map(|(cell, _)| cell)
+                .collect()
+        };
+        (0..side).map(|n| (n, 0)).chain((1..side).map(|n| (0, n))).map(leftover).collect()
+    }
+
     /// Adds the units that are not here yet. Sorting them by name makes a combination of variants
     /// the same layout in whichever order it was built.
     fn with(&self, extra: impl IntoIterator<Item = Unit>) -> Self {

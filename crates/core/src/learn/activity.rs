@@ -1,8 +1,9 @@
 //! Where to guess: among the candidates with one alternative, the one most involved in dead ends.
 
 use alloc::{vec, vec::Vec};
+use core::cmp::Reverse;
 
-use super::cover::{Cover, Group, bits, without_first};
+use super::cover::{Cover, at_most_two, bits};
 use super::fact::Candidate;
 use super::position::{Position, SETTLED};
 
@@ -43,13 +44,15 @@ impl Activity {
 
     /// The candidate to try next, or `None` if the position is solved.
     pub(super) fn choose(&self, cover: &Cover, position: &Position) -> Option<Candidate> {
-        self.best_of_a_pair(cover, position).or_else(|| self.best_of_smallest_cell(position))
+        self.best_of_a_pair(cover, position).or_else(|| {
+            let candidates = position.smallest_cell(cover)?;
+            candidates.min_by_key(|candidate| Reverse(self.scores[candidate.index()]))
+        })
     }
 
     /// Whether such a guess is right or wrong, a digit gets placed.
     fn best_of_a_pair(&self, cover: &Cover, position: &Position) -> Option<Candidate> {
-        let is_pair =
-            |(group, _): (Group, u32)| without_first(without_first(position.left(group))) == 0;
+        let in_pair = |(group, _)| at_most_two(position.left(group));
         let (mut best, mut needed) = (None, 0);
         for (cell, (&peak, &digits)) in self.peaks.iter().zip(&position.slots).enumerate() {
             if peak < needed || digits & SETTLED != 0 {
@@ -57,20 +60,11 @@ impl Activity {
             }
             for candidate in bits(digits).map(|digit| Candidate::new(cell, digit)) {
                 let score = self.scores[candidate.index()];
-                if score >= needed && cover.groups_of(candidate).any(is_pair) {
+                if score >= needed && cover.groups_of(candidate).any(in_pair) {
                     (best, needed) = (Some(candidate), score + 1);
                 }
             }
         }
         best
-    }
-
-    fn best_of_smallest_cell(&self, position: &Position) -> Option<Candidate> {
-        let cells = position.slots[..self.peaks.len()].iter().enumerate();
-        let open = cells.filter(|&(_, digits)| digits & SETTLED == 0);
-        let (cell, &digits) =
-            open.min_by_key(|&(cell, digits)| (digits.count_ones(), !self.peaks[cell]))?;
-        let candidates = bits(digits).map(|digit| Candidate::new(cell, digit));
-        candidates.min_by_key(|candidate| !self.scores[candidate.index()])
     }
 }

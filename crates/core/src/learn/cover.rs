@@ -15,7 +15,7 @@ use alloc::{vec, vec::Vec};
 use core::{array, iter};
 
 use super::fact::Candidate;
-use crate::{Cell, Layout};
+use crate::{Cell, Layout, Unit};
 
 /// A group's index. The cells come first, then the digits of each unit in turn.
 pub(super) type Group = u16;
@@ -67,14 +67,16 @@ struct Crossings {
 
 impl Cover {
     pub(crate) fn new(layout: &Layout) -> Self {
-        let (size, units) = (layout.size(), layout.units());
+        let (size, implied) = (layout.size(), layout.implied_units());
+        let stated = layout.units().iter().map(Unit::cells);
+        let units: Vec<&[Cell]> = stated.chain(implied.iter().map(Vec::as_slice)).collect();
         let cell_group = |cell| (units.len() as u16, Candidate::new(cell, 0));
         let mut groups: Vec<_> = (0..size * size).map(cell_group).collect();
         let mut seats = vec![Vec::new(); size * size];
         let mut patterns = Vec::with_capacity(units.len() + 1);
-        for (unit, members) in (0..).zip(units) {
+        for (unit, members) in (0..).zip(&units) {
             let (first, mut pattern) = (groups.len() as Group, [Candidate::default(); 32]);
-            for (slot, cell) in members.cells().iter().enumerate() {
+            for (slot, cell) in members.iter().enumerate() {
                 seats[cell.index()].push(Seat { unit, first, slot: 1 << slot });
                 pattern[slot] = Candidate::new(cell.index(), 0);
             }
@@ -83,7 +85,7 @@ impl Cover {
         }
         patterns.push(array::from_fn(|digit| Candidate::new(0, digit)));
         let mut scratch = vec![Overlap::default(); units.len()];
-        let cross = |unit: usize| Crossings::new(unit, units[unit].cells(), &seats, &mut scratch);
+        let cross = |unit: usize| Crossings::new(unit, units[unit], &seats, &mut scratch);
         let crossings = (0..units.len()).map(cross).collect();
         Self { size, seats, groups, patterns, crossings }
     }
@@ -174,6 +176,10 @@ pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> {
         set = without_first(set);
         first
     })
+}
+
+pub(super) fn at_most_two(set: u32) -> bool {
+    without_first(without_first(set)) == 0
 }
 
 pub(super) fn without_first(set: u32) -> u32 {

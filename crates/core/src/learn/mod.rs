@@ -13,6 +13,10 @@
 //! After a solution, the last guess is *reversed*: its candidate is eliminated one level down. That
 //! level becomes the *floor*, which no jump or restart goes below. So each solution is found once,
 //! and none has to be remembered.
+//!
+//! Where solutions are thick on the ground, learning costs more than it saves. So each solution
+//! earns some *credit*, which dead ends use up. While there is any, the search is Norvig's: singles
+//! alone, the smallest cell, and one step back at a dead end.
 
 mod activity;
 mod analysis;
@@ -29,6 +33,7 @@ use core::mem;
 use self::activity::Activity;
 use self::analysis::{Analysis, Evidence};
 pub(crate) use self::cover::Cover;
+use self::fact::Candidate;
 use self::nogoods::Nogoods;
 use self::position::Position;
 use self::restarts::Restarts;
@@ -36,6 +41,10 @@ use self::rules::DeadEnd;
 use self::trail::Reason;
 use crate::solver::{Meter, Stop, Walk};
 use crate::{DigitSet, Layout, Puzzle};
+
+/// The dead ends that a solution pays for, and the most that can be paid in advance.
+const CREDIT_PER_SOLUTION: u32 = 2;
+const MAX_CREDIT: u32 = 64;
 
 /// The learning search for one puzzle's solutions.
 pub(crate) struct Learner {
@@ -47,8 +56,9 @@ pub(crate) struct Learner {
     restarts: Restarts,
     /// The level of the latest reversed guess.
     floor: usize,
-    /// Whether the position is a solution that has been given out.
-    reported: bool,
+    credit: u32,
+    /// Whether the search has begun, and so stands at a solution that it has given out.
+    begun: bool,
 }
 
 impl Learner {
@@ -62,20 +72,22 @@ impl Learner {
             activity: Activity::new(cells),
             restarts: Restarts::new(),
             floor: 0,
-            reported: false,
+            credit: 0,
+            begun: false,
         }
     }
 
     /// Moves on to the next solution, if there is one.
     fn advance(&mut self, cover: &Cover, meter: &mut Meter) -> Result<bool, Stop> {
-        if mem::replace(&mut self.reported, true) && !self.reverse_last_guess(cover) {
+        if mem::replace(&mut self.begun, true) && !self.reverse_last_guess(cover) {
             return Ok(false);
         }
         while self.settle(cover, meter) {
             if self.restarts.is_due() {
                 self.position.back_to(self.floor);
             }
-            let Some(candidate) = self.activity.choose(cover, &self.position) else {
+            let Some(candidate) = self.choose(cover) else {
+                self.credit = MAX_CREDIT.min(self.credit + CREDIT_PER_SOLUTION);
                 return Ok(true);
             };
             meter.guess()?;
@@ -86,15 +98,30 @@ impl Learner {
 
     /// Propagates, backing out of dead ends. It fails when there is nowhere left to go.
     fn settle(&mut self, cover: &Cover, meter: &mut Meter) -> bool {
-        while let Err(dead_end) = self.position.propagate(cover, &mut self.nogoods) {
+        while let Err(dead_end) = self.propagate(cover) {
             meter.dead_end();
-            if self.position.trail.level() > self.floor {
+            self.credit = self.credit.saturating_sub(1);
+            if self.credit == 0 && self.position.trail.level() > self.floor {
                 self.learn(cover, dead_end);
             } else if !self.reverse_last_guess(cover) {
                 return false;
             }
         }
         true
+    }
+
+    fn propagate(&mut self, cover: &Cover) -> Result<(), DeadEnd> {
+        match self.credit {
+            0 => self.position.propagate(cover, &mut self.nogoods),
+            _ => self.position.place_singles(cover),
+        }
+    }
+
+    fn choose(&self, cover: &Cover) -> Option<Candidate> {
+        match self.credit {
+            0 => self.activity.choose(cover, &self.position),
+            _ => self.position.smallest_cell(cover)?.next(),
+        }
     }
 
     /// Finds the dead end's nogood, and jumps back to the first level where it denies a fact.

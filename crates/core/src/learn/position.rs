@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::cover::{Cover, Group, bits};
+use super::cover::{Cover, Group, at_most_two, bits};
 use super::fact::{Candidate, Fact};
 use super::rules::Agenda;
 use super::trail::{Reason, Trail};
@@ -56,7 +56,16 @@ impl Position {
         self.saved[usize::from(group)] & !SETTLED
     }
 
-    /// Places `candidate` on a new level. The rules must have run dry.
+    /// The candidates of the first open cell with the minimum remaining values, if any is open.
+    pub(super) fn smallest_cell(&self, cover: &Cover) -> Option<impl Iterator<Item = Candidate>> {
+        let cells = self.slots[..cover.cells()].iter().copied().enumerate();
+        let open = cells.filter(|(_, digits)| digits & SETTLED == 0);
+        let pair = open.clone().find(|&(_, digits)| at_most_two(digits));
+        let (cell, digits) = pair.or_else(|| open.min_by_key(|(_, digits)| digits.count_ones()))?;
+        Some(bits(digits).map(move |digit| Candidate::new(cell, digit)))
+    }
+
+    /// Places `candidate` on a new level. No single may be left to place.
     pub(super) fn guess(&mut self, cover: &Cover, candidate: Candidate) {
         self.saved.extend_from_slice(&self.slots);
         self.trail.open_level();

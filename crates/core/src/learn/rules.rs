@@ -34,7 +34,7 @@ impl Agenda {
         agenda
     }
 
-    /// Empties the agenda, for a position with this many facts where the rules had run dry.
+    /// Empties the agenda, on going back to a position with this many facts.
     pub(super) fn clear(&mut self, facts: usize) {
         self.emptied = None;
         self.singles.clear();
@@ -77,7 +77,7 @@ impl Position {
     /// Rule 1: the last candidate of a group is placed. These are the naked and hidden singles.
     ///
     /// Taking the oldest first keeps the chains of reasons short.
-    fn place_singles(&mut self, cover: &Cover) -> Result<(), DeadEnd> {
+    pub(super) fn place_singles(&mut self, cover: &Cover) -> Result<(), DeadEnd> {
         self.agenda.check()?;
         let mut next = 0;
         while let Some(&group) = self.agenda.singles.get(next) {
