@@ -1,4 +1,4 @@
-//! The ways to make a layout: boxes, jigsaws, the variants' extra units, and a caller's own.
+//! The layouts to start from: boxes, jigsaws, Latin squares, and a caller's own units.
 
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::RangeInclusive;
@@ -100,93 +100,6 @@ impl Layout {
         Self::new(checked(size)?, None, Vec::new()).with_units(units)
     }
 
-    /// This layout with both long diagonals as units.
-    #[must_use]
-    pub fn with_diagonals(&self) -> Self {
-        let size = self.size();
-        let falling = unit(UnitName::Diagonal(0), size, |i| (i, i));
-        let rising = unit(UnitName::Diagonal(1), size, |i| (i, size - 1 - i));
-        self.with([falling, rising])
-    }
-
-    /// This layout with windoku's windows as units: squares that lie one cell apart, and one cell
-    /// in from the edge. A 9×9 grid has four.
-    ///
-    /// # Errors
-    ///
-    /// If the size is not a square number.
-    pub fn with_windows(&self) -> Result<Self, LayoutError> {
-        let (size, side) = (self.size(), self.size().isqrt());
-        if side * side != size {
-            return Err(LayoutError::NoWindows { size });
-        }
-        let across = side - 1;
-        Ok(self.with((0..across * across).map(|index| {
-            let [top, left] = [index / across, index % across].map(|n| 1 + n * (side + 1));
-            unit(UnitName::Window(index as u8), size, |i| (top + i / side, left + i % side))
-        })))
-    }
-
-    /// This layout with more units.
-    ///
-    /// ```
-    /// use ninefold_core::{Cell, Layout};
-    ///
-    /// let box_centres = [10, 13, 16, 37, 40, 43, 64, 67, 70].map(Cell::new);
-    /// let centre_dot = Layout::classic().with_units([box_centres])?;
-    /// assert_eq!(centre_dot.units_of(Cell::new(40)).count(), 4);
-    /// # Ok::<(), ninefold_core::LayoutError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If a unit does not have exactly one cell for each digit, all different and in the grid, or
-    /// if the layout would have more than 256 custom units.
-    pub fn with_units<U: IntoIterator<Item = Cell>>(
-        &self,
-        units: impl IntoIterator<Item = U>,
-    ) -> Result<Self, LayoutError> {
-        let taken = self.units().iter().filter(|unit| matches!(unit.name, UnitName::Custom(_)));
-        let units = (taken.count()..).zip(units).map(|(index, cells)| {
-            let index = u8::try_from(index).map_err(|_| LayoutError::TooManyUnits)?;
-            custom(UnitName::Custom(index), self.size(), cells.into_iter().collect())
-        });
-        Ok(self.with(units.collect::<Result<Vec<_>, _>>()?))
-    }
-
-    /// Units that follow from the others.
-    ///
-    /// The three rows through two windows hold each digit three times, and the windows take two.
-    /// So the nine cells left over are a unit. The same goes for columns, then for the cells that
-    /// remain, and for other sizes.
-    pub(crate) fn implied_units(&self) -> Vec<Vec<Cell>> {
-        let has = |name| self.units().iter().any(|unit| unit.name == name);
-        if ![UnitName::Window(0), UnitName::Row(0), UnitName::Column(0)].into_iter().all(has) {
-            return Vec::new();
-        }
-        let side = self.size().isqrt();
-        // 0 for the lines between windows, and from 1 for the lines through them.
-        let band =
-            |line: usize| if line.is_multiple_of(side + 1) { 0 } else { 1 + line / (side + 1) };
-        let leftover = |bands| {
-            let positions = self.cells().map(|cell| (cell, self.position(cell)));
-            positions
-                .filter(|&(_, (r, c))| (band(r), band(c)) == bands)
-                .map(|(cell, _)| cell)
-                .collect()
-        };
-        (0..side).map(|n| (n, 0)).chain((1..side).map(|n| (0, n))).map(leftover).collect()
-    }
-
-    /// Adds the units that are not here yet. Sorting them by name makes a combination of variants
-    /// the same layout in whichever order it was built.
-    fn with(&self, extra: impl IntoIterator<Item = Unit>) -> Self {
-        let mut units: Vec<Unit> = self.units().iter().cloned().chain(extra).collect();
-        units.sort_by_key(Unit::name);
-        units.dedup_by_key(|unit| unit.name);
-        Self::new(self.size(), self.box_shape(), units)
-    }
-
     /// A standard layout, which is built only once.
     fn shared(height: usize, width: usize) -> Self {
         static BY_SIZE: [OnceBox<Layout>; MAX_SIZE + 1] = [const { OnceBox::new() }; MAX_SIZE + 1];
@@ -217,7 +130,11 @@ fn cell(index: usize) -> Cell {
 }
 
 /// The unit whose `i`th cell is at the row and column `position(i)`.
-fn unit(name: UnitName, size: usize, position: impl Fn(usize) -> (usize, usize)) -> Unit {
+pub(super) fn unit(
+    name: UnitName,
+    size: usize,
+    position: impl Fn(usize) -> (usize, usize),
+) -> Unit {
     let cells = (0..size).map(position).map(|(row, column)| cell(row * size + column));
     Unit { name, cells: cells.collect() }
 }
@@ -227,19 +144,4 @@ fn lines(size: usize) -> Vec<Unit> {
     let rows = (0..size).map(|row| unit(UnitName::Row(row as u8), size, |i| (row, i)));
     let columns = (0..size).map(|col| unit(UnitName::Column(col as u8), size, |i| (i, col)));
     rows.chain(columns).collect()
-}
-
-/// A caller's cells as a unit, once they are checked.
-fn custom(unit: UnitName, size: usize, mut cells: Vec<Cell>) -> Result<Unit, LayoutError> {
-    cells.sort_unstable();
-    if let Some(&cell) = cells.iter().find(|cell| cell.index() >= size * size) {
-        return Err(LayoutError::CellOutOfRange { unit, cell, size });
-    }
-    if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
-        return Err(LayoutError::RepeatedCell { unit, cell: pair[0] });
-    }
-    if cells.len() != size {
-        return Err(LayoutError::UnitSize { unit, found: cells.len(), size });
-    }
-    Ok(Unit { name: unit, cells: cells.into() })
 }

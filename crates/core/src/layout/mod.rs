@@ -2,6 +2,7 @@
 
 mod build;
 mod error;
+mod extend;
 mod unit;
 
 use alloc::{boxed::Box, sync::Arc, vec, vec::Vec};

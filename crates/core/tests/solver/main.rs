@@ -5,5 +5,6 @@ mod board;
 mod cases;
 mod determinism;
 mod grid;
+mod layouts;
 mod limits;
 mod support;

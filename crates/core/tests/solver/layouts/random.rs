@@ -2,9 +2,10 @@
 
 use ninefold_core::{DigitSet, End, Engine, Options, Order, Puzzle, Rules, Solver};
 use proptest::prelude::*;
-use proptest::test_runner::{RngSeed, TestRng};
+use proptest::test_runner::TestRng;
 
-use crate::checker::Shape;
+use super::checker::Shape;
+use crate::support::seeded;
 
 fn below(rng: &mut TestRng, limit: usize) -> usize {
     rng.next_u32() as usize % limit
@@ -91,17 +92,6 @@ fn all_solutions(puzzle: &Puzzle, engine: Engine) -> Option<Vec<String>> {
     let mut found: Vec<String> = solutions.by_ref().map(|solution| solution.to_string()).collect();
     found.sort();
     (solutions.end() == Some(End::Exhausted)).then_some(found)
-}
-
-fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(9);
-    ProptestConfig {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..Default::default()
-    }
 }
 
 proptest! {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ninefold_core::{CancelToken, Cell, Count, End, Layout, Options, Puzzle, Solver, Status};
 
-use crate::checker::Shape;
+use super::checker::Shape;
 
 /// The puzzle whose first row is 1, 2, 3, ... It has one solution for each up to relabelling.
 fn first_row_given(layout: Layout) -> Puzzle {
@@ -37,20 +37,27 @@ fn small_grids_have_their_known_numbers_of_solutions() {
 }
 
 #[test]
-fn a_long_enumeration_that_forgets_and_restarts_finds_each_solution_once() {
+fn a_long_enumeration_finds_each_solution_once() {
     let puzzle = first_row_given(Layout::latin(7).unwrap().with_diagonals());
-    let mut solutions = Solver::new().solutions(&puzzle);
-    let found: Vec<_> = solutions.by_ref().map(|solution| solution.candidates().to_vec()).collect();
+    let solutions = Solver::new().solutions(&puzzle);
+    let found: Vec<_> = solutions.map(|solution| solution.candidates().to_vec()).collect();
 
     assert_eq!(found.len(), 171_200);
     assert_eq!(found.iter().collect::<HashSet<_>>().len(), found.len());
-    assert!(solutions.stats().dead_ends > 5000, "{:?}", solutions.stats());
 }
 
 #[test]
 fn pandiagonal_squares_exist_only_where_they_should() {
     let counts = [4, 5, 6, 7, 8].map(|size| count(&pandiagonal(size)));
     assert_eq!(counts, [0, 2, 0, 4, 0].map(Count::Exactly));
+}
+
+/// Solutions are rare here, so the search restarts and forgets between them.
+#[test]
+fn a_sparse_enumeration_loses_and_repeats_nothing() {
+    let mut solver = Solver::new();
+    assert_eq!(solver.count(&pandiagonal(11), 100), Count::Exactly(8));
+    assert!(solver.stats().dead_ends > 2500, "{:?}", solver.stats());
 }
 
 #[test]
@@ -69,6 +76,24 @@ fn every_empty_grid_is_found_ambiguous_in_few_guesses() {
         assert_eq!(outcome.status(), Status::Multiple, "{height}×{width}");
         shape.assert_solves(outcome.solution().unwrap(), &puzzle);
     }
+}
+
+#[test]
+fn large_empty_variants_are_found_ambiguous_too() {
+    for (side, diagonals, windows) in [(4, false, true), (5, true, false), (5, true, true)] {
+        let shape = Shape { diagonals, windows, ..Shape::boxed(side, side) };
+        let puzzle = Puzzle::empty(shape.layout());
+        let outcome = Solver::with_options(Options::default().max_guesses(5000)).solve(&puzzle);
+        assert_eq!(outcome.status(), Status::Multiple, "{shape:?}");
+        shape.assert_solves(outcome.solution().unwrap(), &puzzle);
+    }
+}
+
+#[test]
+fn windows_without_rows_and_columns_imply_nothing() {
+    let layout = Layout::from_units::<[Cell; 0]>(4, []).unwrap().with_windows().unwrap();
+    let digits = [1, 1, 1, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 1, 1, 1];
+    assert_eq!(count(&Puzzle::from_digits(layout, &digits).unwrap()), Count::Exactly(24));
 }
 
 #[test]

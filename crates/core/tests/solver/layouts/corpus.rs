@@ -6,7 +6,7 @@ use ninefold_core::{Count, Digit, DigitSet, Options, Puzzle, Solver, Status};
 use rand_chacha::ChaCha8Rng;
 use rand_core::{RngCore, SeedableRng};
 
-use crate::checker::Shape;
+use super::checker::Shape;
 
 const SYMBOLS: &str = "123456789ABCDEFGHIJKLMNOP";
 
