@@ -1,5 +1,6 @@
 //! Tests that run the real binary and compare its whole output.
 
+mod bench;
 mod check;
 mod convert;
 mod corpus;
