@@ -63,7 +63,7 @@ impl Descent {
                     return Ok(Some(Leaf::Solution(solved_grid(|slot| node.0[slot]))));
                 }
                 meter.guess()?;
-                let slot = slot_of(narrow.choose().reduce_min());
+                let slot = slot_of(narrow.choose().reduce_max());
                 let (assigned, eliminated) = split(node.0[slot]);
                 self.pending.push(node);
                 if let Some(sibling) = self.pending.last_mut() {
