@@ -63,7 +63,7 @@ pub(super) fn sums<S: Simd, V: Vector<S>>(x: &[V; 9]) -> Lines<V> {
 }
 
 /// The box in each lane of the narrow arrangement.
-pub(super) const BOX_IN_LANE: [usize; 16] = [0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8, 6, 7, 8, 8];
+const BOX_IN_LANE: [usize; 16] = [0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8, 6, 7, 8, 8];
 
 /// The first lane that holds box `b`.
 pub(super) const fn lane_of_box(b: usize) -> usize {
@@ -82,7 +82,7 @@ const fn below(b: usize, step: usize) -> usize {
 
 /// The vector whose lane `i` is lane `source(i)` of `x`.
 #[inline(always)]
-pub(super) fn shuffle<S: Simd, V: Vector<S>>(x: V, source: impl Fn(usize) -> usize) -> V {
+fn shuffle<S: Simd, V: Vector<S>>(x: V, source: impl Fn(usize) -> usize) -> V {
     V::from_fn(x.token(), |lane| x.as_slice()[source(lane)])
 }
 
@@ -122,14 +122,6 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
             place[b] = cell;
         }
         self.lines[b] = unions(&x);
-    }
-
-    /// Brings `lines` up to date after new nodes have been written into `cells`.
-    #[inline(always)]
-    pub(super) fn refresh(&mut self) {
-        for b in 0..N {
-            self.lines[b] = unions(&self.get(b));
-        }
     }
 
     /// The mini-rows of the box `step` to the right of `b`, and the mini-columns of the box `step`

@@ -56,15 +56,19 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         for b in 0..N {
             let (near, far) = (Self::neighbours(&open, b, 1), Self::neighbours(&open, b, 2));
             let in_box = open[b].rows[0] + open[b].rows[1] + open[b].rows[2];
-            let rows = per_line!(|i| (in_box + near.rows[i] + far.rows[i]) * POINT + (self.number(b) + 27 * i as u16));
+            let rows = per_line!(|i| (in_box + near.rows[i] + far.rows[i]) * POINT
+                + (self.number(b) + 27 * i as u16));
             let columns = per_line!(|i| (near.columns[i] + far.columns[i]) * POINT + 9 * i as u16);
 
             let (near, far) = (Self::neighbours(&pairs, b, 1), Self::neighbours(&pairs, b, 2));
             for key in per_cell!(|i| {
                 let (x, row, column) = (self.cells[i][b], i / 3, i % 3);
                 let key = keys[i][b] + rows[row] + columns[column];
-                let key = (x & (near.rows[row] | far.rows[row])).simd_eq(zero).select(key, key + CHAIN);
-                (x & (near.columns[column] | far.columns[column])).simd_eq(zero).select(key, key + CHAIN)
+                let key =
+                    (x & (near.rows[row] | far.rows[row])).simd_eq(zero).select(key, key + CHAIN);
+                (x & (near.columns[column] | far.columns[column]))
+                    .simd_eq(zero)
+                    .select(key, key + CHAIN)
             }) {
                 best = best.max(key);
             }

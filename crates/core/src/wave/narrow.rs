@@ -7,10 +7,10 @@ use alloc::vec::Vec;
 
 use fearless_simd::{prelude::*, u16x16};
 
-use super::boxes::{BOX_IN_LANE, Boxes, lane_of_box, shuffle};
+use super::boxes::{Boxes, byte_indices, lane_of_box};
 use super::choose::slot_of;
-use super::node::{Node, solved_grid, split};
-use super::unroll::at_level;
+use super::node::{Node, SLOTS};
+use super::unroll::{at_level, per_cell};
 use crate::Grid;
 use crate::solver::{Meter, Stop};
 
@@ -49,27 +49,23 @@ impl Descent {
         meter: &mut Meter,
     ) -> Result<Option<Leaf>, Stop> {
         at_level!(simd, {
-            let Some(mut node) = self.pending.pop() else { return Ok(None) };
-            let mut narrow = Narrow::new(simd);
-            narrow.load(&node);
+            let Some(node) = self.pending.last() else { return Ok(None) };
+            let mut narrow = Narrow::load(simd, node);
+            self.pending.pop();
             loop {
                 let Some(open) = narrow.settle(self.dead_ends >= PATIENCE) else {
                     self.dead_ends += 1;
                     meter.dead_end();
                     return Ok(Some(Leaf::DeadEnd));
                 };
-                narrow.store(&mut node);
                 if !open {
-                    return Ok(Some(Leaf::Solution(solved_grid(|slot| node.0[slot]))));
+                    return Ok(Some(Leaf::Solution(narrow.solution())));
                 }
                 meter.guess()?;
-                let slot = slot_of(narrow.choose().reduce_max());
-                let (assigned, eliminated) = split(node.0[slot]);
-                self.pending.push(node);
+                self.pending.push(Node::EMPTY);
                 if let Some(sibling) = self.pending.last_mut() {
-                    sibling.0[slot] = eliminated;
+                    narrow.guess(sibling);
                 }
-                narrow.assign(slot, assigned);
             }
         })
     }
@@ -77,31 +73,44 @@ impl Descent {
 
 impl<S: Simd> Narrow<S> {
     #[inline(always)]
-    fn load(&mut self, node: &Node) {
-        for place in 0..9 {
-            let cells = u16x16::from_slice(self.simd(), &node.0[9 * place..][..16]);
-            self.cells[place][0] = shuffle(cells, |lane| BOX_IN_LANE[lane]);
-        }
-        self.refresh();
+    fn load(simd: S, node: &Node) -> Self {
+        let mut narrow = Self::new(simd);
+        let spread = byte_indices(narrow.number(0));
+        narrow.set(
+            0,
+            per_cell!(
+                |place| u16x16::from_slice(simd, &node.0[9 * place..][..16]).swizzle_dyn(spread)
+            ),
+        );
+        narrow
     }
 
-    /// Each vector spills past its nine slots, and the next one overwrites the excess.
+    /// Assigns the lowest candidate of the best cell, and leaves the other side in `sibling`.
     #[inline(always)]
-    fn store(&self, node: &mut Node) {
-        for place in 0..9 {
-            let cells = shuffle(self.cells[place][0], |b| lane_of_box(b.min(8)));
-            cells.store_slice(&mut node.0[9 * place..][..16]);
-        }
+    fn guess(&mut self, sibling: &mut Node) {
+        let simd = self.simd();
+        let chosen = self.splat(slot_of(self.choose().reduce_max()) as u16) - self.number(0);
+        let pack = byte_indices(u16x16::from_fn(simd, |b| lane_of_box(b.min(8)) as u16));
+        let x = self.get(0);
+        let assigned = per_cell!(|place| {
+            let (here, rest) = (chosen.simd_eq(9 * place as u16), x[place] & (x[place] - 1));
+            // Each vector spills past its nine slots, and the next one overwrites the excess.
+            here.select(rest, x[place])
+                .swizzle_dyn(pack)
+                .store_slice(&mut sibling.0[9 * place..][..16]);
+            here.select(x[place] ^ rest, x[place])
+        });
+        self.set(0, assigned);
     }
 
     #[inline(always)]
-    fn assign(&mut self, slot: usize, candidates: u16) {
-        let (target, candidates) =
-            (self.splat(slot as u16) - self.number(0), self.splat(candidates));
-        for (place, [cell]) in (0..).zip(&mut self.cells) {
-            *cell = target.simd_eq(9 * place).select(candidates, *cell);
+    fn solution(&self) -> Grid {
+        let digits = per_cell!(|place| ((self.cells[place][0] - 1).count_ones() + 1).to_array());
+        let mut grid = Grid::EMPTY;
+        for (digit, &slot) in grid.0.iter_mut().zip(&SLOTS) {
+            *digit = digits[slot / 9][lane_of_box(slot % 9)] as u8;
         }
-        self.refresh();
+        grid
     }
 
     /// Sweeps until nothing changes. Tells whether any choice is left, or `None` on a contradiction.

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::boxes::Boxes;
+use super::boxes::{Boxes, unions};
 use super::node::{Node, solved_grid};
 use super::unroll::at_level;
 use crate::Grid;
@@ -79,6 +79,16 @@ impl<S: Simd> Wave<S> {
     #[inline(never)]
     pub(super) fn choices(&self) -> S::u16s {
         at_level!(self.simd(), self.choose())
+    }
+
+    /// Brings `lines` up to date after new nodes have been written into `cells`.
+    #[inline(never)]
+    pub(super) fn refresh(&mut self) {
+        at_level!(self.simd(), {
+            for b in 0..9 {
+                self.lines[b] = unions(&self.get(b));
+            }
+        });
     }
 
     /// The candidates of one cell of one node.
