@@ -3,6 +3,7 @@
 mod agreement;
 mod board;
 mod cases;
+mod corpus;
 mod determinism;
 mod grid;
 mod layouts;
