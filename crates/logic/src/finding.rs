@@ -45,6 +45,8 @@ pub(crate) struct Account {
     pub(crate) digits: Nine,
     pub(crate) units: Vec<Unit>,
     pub(crate) chains: Vec<Chain>,
+    /// Which of a technique's numbered types this is, if it has them.
+    pub(crate) type_number: Option<u8>,
     pub(crate) argument: String,
 }
 

@@ -37,6 +37,7 @@ impl Step {
         };
         eliminations.sort_unstable();
         let (title, argument) = (finding.technique.title(), account.argument);
+        let variant = account.type_number.map(|it| format!(" (type {it})")).unwrap_or_default();
         let pause = if argument.contains([',', ';']) { ';' } else { ',' };
         Self {
             technique: finding.technique,
@@ -47,7 +48,7 @@ impl Step {
             chains: account.chains,
             placement,
             eliminations,
-            sentence: format!("{title}: {argument}{pause} so {conclusion}."),
+            sentence: format!("{title}{variant}: {argument}{pause} so {conclusion}."),
         }
     }
 

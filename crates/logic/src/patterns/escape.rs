@@ -113,12 +113,15 @@ impl Escape {
     /// Describes a step, given the `danger` that the exits avert.
     pub(super) fn account(self, danger: &str, exits: Exits) -> Account {
         let (places, extras) = (words::cells(exits.cells, "or"), words::digits(exits.digits, "or"));
-        let need = format!("{danger} (type {}), and thus {places} is {extras}", self.number());
+        let need = format!("{danger}, and thus {places} is {extras}");
+        let numbered = |account| Account { type_number: Some(self.number()), ..account };
         let (unit, cells, digits, rest) = match self {
-            Self::OneCell | Self::OneDigit => return Account::new(exits.cells, exits.digits, need),
+            Self::OneCell | Self::OneDigit => {
+                return numbered(Account::new(exits.cells, exits.digits, need));
+            }
             Self::Naked { unit, cells, digits } => {
                 let (names, all) = (words::cells(cells, "and"), words::digits(digits, "and"));
-                (unit, cells, digits, format!("that cell together with {names} uses up {all}"))
+                (unit, cells, digits, format!("whichever it is joins {names} in using up {all}"))
             }
             Self::Hidden { unit, cells, digits } => {
                 let (names, all) = (words::cells(cells, "and"), words::digits(digits, "and"));
@@ -130,6 +133,6 @@ impl Escape {
             }
         };
         let argument = format!("{need}; in {}, {rest}", unit.name());
-        Account::new(exits.cells | cells, exits.digits | digits, argument).within([unit])
+        numbered(Account::new(exits.cells | cells, exits.digits | digits, argument).within([unit]))
     }
 }

@@ -76,8 +76,8 @@ fn locked(grave: &Marks, exits: Exits) -> Option<(Escape, Candidates)> {
 
 impl Grave {
     pub(crate) fn account(&self) -> Account {
-        let danger = "two candidates in every open cell, each twice in every unit, \
-                      would not allow just one solution";
+        let danger = "if every open cell had two candidates, each with two places in each unit, \
+                      solutions would come in pairs";
         self.escape.account(danger, self.exits)
     }
 }

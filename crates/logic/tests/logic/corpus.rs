@@ -1,0 +1,64 @@
+//! Other people's collections, against their known ratings and depths.
+
+use std::path::PathBuf;
+
+use ninefold_core::Grid;
+use ninefold_logic::{Hardest, Rater, Rating, Techniques};
+
+use crate::support::*;
+
+/// Each puzzle of a file, with the rest of its line.
+fn read(name: &str) -> Vec<(Grid, String)> {
+    let folder =
+        PathBuf::from(std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS is set"));
+    let text = std::fs::read_to_string(folder.join(name)).unwrap();
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let puzzles: Vec<_> =
+        lines.map(|it| (it[..81].parse().unwrap(), it[81..].trim().into())).collect();
+    assert!(!puzzles.is_empty());
+    puzzles
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn every_rating_agrees_with_sudoku_explainer() {
+    let mut rater = Rater::new();
+    for (puzzle, expected) in read("rated/se-1.2.1.txt") {
+        assert_eq!(rater.rate(&puzzle).unwrap().rating().to_string(), expected, "{puzzle}");
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn no_step_on_a_rated_puzzle_goes_against_its_solution() {
+    for (puzzle, _) in read("rated/se-1.2.1.txt") {
+        let solution = solution(&puzzle);
+        let end = walk(&puzzle, Techniques::ALL, |step, before| {
+            assert_sound(step, before, &solution);
+            crate::chains::assert_proven(step, before);
+        });
+        assert_eq!(end.grid(), solution);
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn the_trial_depth_files_give_their_depth() {
+    let mut rater = Rater::new();
+    for depth in [2, 3] {
+        for (puzzle, _) in read(&format!("rated/trial-depth-{depth}.txt")) {
+            assert_eq!(rater.trial_depth(&puzzle), Ok(depth), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn the_hardest_puzzles_are_beyond_the_techniques() {
+    let mut rater = Rater::new();
+    for (puzzle, _) in read("bench/hardest-1106.txt") {
+        let verdict = rater.rate(&puzzle).unwrap();
+        assert_eq!(verdict.rating(), Rating::BEYOND, "{puzzle}");
+        assert!(matches!(verdict.hardest(), Hardest::TrialDepth(2 | 3)), "{puzzle}");
+    }
+}

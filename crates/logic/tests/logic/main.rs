@@ -1,0 +1,10 @@
+//! The crate's behaviour, through its public API.
+
+mod chains;
+mod corpus;
+mod explaining;
+mod names;
+mod properties;
+mod rating;
+mod support;
+mod techniques;
