@@ -1,6 +1,6 @@
 //! Sets of cells in a classic grid.
 
-use std::ops::{BitAnd, BitOr, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use ninefold_core::Grid;
 
@@ -8,21 +8,17 @@ use ninefold_core::Grid;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cells(u128);
 
-/// For each cell: the cell alone, then the rest of its row, of its column and of its box.
-static NEIGHBOURS: [[Cells; 4]; 81] = {
+/// For each cell: the cell alone, and its peers.
+static NEIGHBOURS: [[Cells; 2]; 81] = {
     const ROW: u128 = 0o777;
     const COLUMN: u128 = Cells::ALL.0 / ROW;
     const BOX: u128 = 0o007_007_007;
-    let mut table = [[Cells::NONE; 4]; 81];
+    let mut table = [[Cells::NONE; 2]; 81];
     let mut cell = 0;
     while cell < 81 {
         let (row, column, alone) = (cell / 9, cell % 9, 1 << cell);
-        table[cell] = [
-            Cells(alone),
-            Cells(ROW << (9 * row) ^ alone),
-            Cells(COLUMN << column ^ alone),
-            Cells(BOX << (row / 3 * 27 + column / 3 * 3) ^ alone),
-        ];
+        let units = ROW << (9 * row) | COLUMN << column | BOX << (row / 3 * 27 + column / 3 * 3);
+        table[cell] = [Cells(alone), Cells(units ^ alone)];
         cell += 1;
     }
     table
@@ -36,16 +32,9 @@ impl Cells {
         NEIGHBOURS[cell][0]
     }
 
-    /// The other cells of `cell`'s row, of its column and of its box.
-    pub(crate) fn units(cell: usize) -> [Self; 3] {
-        let [_, units @ ..] = NEIGHBOURS[cell];
-        units
-    }
-
     /// The 20 cells that share a unit with `cell`.
     pub(crate) fn peers(cell: usize) -> Self {
-        let [row, column, block] = Self::units(cell);
-        row | column | block
+        NEIGHBOURS[cell][1]
     }
 
     pub(crate) fn clues(grid: &Grid) -> Self {
@@ -60,10 +49,6 @@ impl Cells {
         self.0 == 0
     }
 
-    pub(crate) fn meets(self, other: Self) -> bool {
-        !(self & other).is_empty()
-    }
-
     pub(crate) fn first(self) -> Option<usize> {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)
     }
@@ -74,11 +59,6 @@ impl Cells {
             self.0 &= self.0.wrapping_sub(1);
             cell
         })
-    }
-
-    /// The cells that are a peer of any of these.
-    pub(crate) fn seen(self) -> Self {
-        self.iter().fold(Self::NONE, |seen, cell| seen | Self::peers(cell))
     }
 }
 
@@ -101,6 +81,14 @@ impl BitOr for Cells {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitXor for Cells {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }
 

@@ -1,21 +1,24 @@
 //! Taking clues out of puzzles for as long as their solutions stay unique.
 //!
 //! A puzzle's clues are tried one after another, and each test depends on those before it. So many
-//! puzzles are dug in lockstep: each goes on until it meets a clue that the [`Shortcuts`] cannot
-//! decide, and the solver then answers one question from every puzzle in a single batch.
+//! puzzles are dug in lockstep: each goes on until it meets a clue that neither [`Singles`] nor
+//! [`Swaps`] can decide, and the solver then answers one question from every puzzle in a single batch.
 
-mod shortcuts;
+mod singles;
+mod swaps;
 
-use ninefold_core::{Cell, Count, Grid, Solver};
+use ninefold_core::{Cell, Grid, Solver};
 
-use self::shortcuts::Shortcuts;
+use self::singles::Singles;
+use self::swaps::Swaps;
 use crate::cells::{Cells, grid};
 use crate::random::Random;
 
 /// A puzzle with one solution, and the orbits of clues that it will try to do without.
 pub(crate) struct Dig {
     pub(crate) solution: Grid,
-    shortcuts: Shortcuts,
+    singles: Singles,
+    swaps: Swaps,
     digits: [u8; 81],
     clues: Cells,
     orbits: Vec<Cells>,
@@ -35,8 +38,10 @@ impl Dig {
     ) -> Self {
         random.shuffle(&mut orbits);
         let clues = orbits.iter().fold(Cells::NONE, |clues, &orbit| clues | orbit);
-        let (shortcuts, digits) = (Shortcuts::new(&solution), *puzzle.digits());
-        Self { solution, shortcuts, digits, clues, orbits, begun: 0, pending: Cells::NONE }
+        let (mut singles, swaps) = (Singles::FULL, Swaps::new(&solution));
+        (!clues).iter().for_each(|cell| singles.toggle(cell, swaps.digit(cell)));
+        let (digits, pending) = (*puzzle.digits(), Cells::NONE);
+        Self { solution, singles, swaps, digits, clues, orbits, begun: 0, pending }
     }
 
     /// Will try each clue of `puzzle` by itself.
@@ -61,38 +66,53 @@ impl Dig {
         }
     }
 
-    /// Digs on to the next clue that only the solver can decide, if there is one.
-    fn advance(&mut self) -> Option<usize> {
+    /// Digs on to the next clue that only the solver can decide, if there is one. That clue is
+    /// taken out like the others, and the result is the solver's question about it.
+    fn advance(&mut self) -> Option<(Grid, Cell)> {
         loop {
             if self.pending.is_empty() {
                 self.pending = *self.orbits.get(self.begun)?;
                 self.begun += 1;
             }
             let cell = self.pending.first()?;
-            match self.shortcuts.is_implied(cell, self.clues & !Cells::only(cell)) {
-                Some(implied) => self.decide(cell, implied),
-                None => return Some(cell),
+            self.toggle(cell);
+            self.pending = self.pending & self.clues;
+            match self.is_needed(cell) {
+                Some(true) => self.keep_orbit(),
+                Some(false) => {}
+                None => {
+                    let mut digits = self.digits;
+                    digits[cell] = self.solution.digits()[cell];
+                    return Some((grid(digits), Cell::new(cell as u16)));
+                }
             }
         }
     }
 
-    /// Removes the clue in `cell` if the others imply it. If they do not, its whole orbit stays.
-    fn decide(&mut self, cell: usize, implied: bool) {
-        if implied {
-            self.digits[cell] = 0;
-            self.clues = self.clues & !Cells::only(cell);
-            self.pending = self.pending & self.clues;
-        } else {
-            self.put_back(self.orbits[self.begun - 1]);
-            self.pending = Cells::NONE;
+    /// Whether the clue just taken from `cell` is needed, if that is plain to see.
+    fn is_needed(&self, cell: usize) -> Option<bool> {
+        if self.singles.is_single(cell, self.swaps.digit(cell)) {
+            return Some(false);
         }
+        self.swaps.can_change(cell, &self.digits).then_some(true)
+    }
+
+    /// One clue of the latest orbit is needed, so all of it stays.
+    fn keep_orbit(&mut self) {
+        self.put_back(self.orbits[self.begun - 1]);
+        self.pending = Cells::NONE;
     }
 
     fn put_back(&mut self, cells: Cells) {
-        for cell in (cells & !self.clues).iter() {
-            self.digits[cell] = self.solution.digits()[cell];
-        }
-        self.clues = self.clues | cells;
+        (cells & !self.clues).iter().for_each(|cell| self.toggle(cell));
+    }
+
+    /// Takes the clue out, or puts it back.
+    #[inline]
+    fn toggle(&mut self, cell: usize) {
+        self.digits[cell] ^= self.solution.digits()[cell];
+        self.clues = self.clues ^ Cells::only(cell);
+        self.singles.toggle(cell, self.swaps.digit(cell));
     }
 }
 
@@ -106,25 +126,13 @@ pub(crate) fn dig_all(digs: &mut [Dig], solver: &mut Solver) {
         let mut active: Vec<&mut Dig> = digs.iter_mut().collect();
         while !active.is_empty() {
             questions.clear();
-            active.retain_mut(|dig| {
-                let cell = dig.advance();
-                questions.extend(cell.map(|cell| (dig.puzzle(), Cell::new(cell as u16))));
-                cell.is_some()
-            });
-            let answers = has_alternative_batch(solver, &questions);
-            for ((dig, (_, cell)), needed) in active.iter_mut().zip(&questions).zip(answers) {
-                dig.decide(cell.index(), !needed);
+            active.retain_mut(|dig| dig.advance().map(|it| questions.push(it)).is_some());
+            for (dig, is_needed) in active.iter_mut().zip(solver.has_alternative_batch(&questions))
+            {
+                if is_needed {
+                    dig.keep_orbit();
+                }
             }
         }
     }
-}
-
-fn has_alternative_batch(solver: &mut Solver, questions: &[(Grid, Cell)]) -> Vec<bool> {
-    let without = |(puzzle, cell): &(Grid, Cell)| {
-        let mut digits = *puzzle.digits();
-        digits[cell.index()] = 0;
-        grid(digits)
-    };
-    let puzzles: Vec<Grid> = questions.iter().map(without).collect();
-    solver.count_batch(&puzzles, 2).into_iter().map(|count| count != Count::Exactly(1)).collect()
 }
