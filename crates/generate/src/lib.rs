@@ -21,6 +21,7 @@ mod class;
 mod dig;
 mod fill;
 mod generator;
+mod mine;
 mod minimize;
 mod random;
 mod request;
@@ -28,6 +29,7 @@ mod symmetry;
 
 pub use class::Class;
 pub use generator::{Generated, Generator};
+pub use mine::{Find, Miner};
 pub use minimize::Minimizer;
 pub use request::{Request, RequestError};
 pub use symmetry::Symmetry;

@@ -9,6 +9,7 @@ use rand_core::{RngCore, SeedableRng};
 pub(crate) enum Purpose {
     Generate = 1,
     Minimize = 2,
+    Mine = 3,
 }
 
 /// The stream of choices for one (seed, index).
