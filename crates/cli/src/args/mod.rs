@@ -3,6 +3,7 @@
 
 mod input;
 pub(crate) mod search;
+mod seed;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use ninefold_batch::{OutputFormat, Pool};
 
 pub(crate) use self::input::{Input, InputArgs};
 pub(crate) use self::search::SearchArgs;
+pub(crate) use self::seed::SeedArgs;
 
 // The three groups of a command that turns records into results.
 #[derive(Debug, Args)]

@@ -1,13 +1,18 @@
 //! The commands, a file each.
 
 mod bench;
+mod canon;
 mod check;
 mod convert;
 mod count;
+mod dedupe;
 mod enumerate;
 mod explain;
+mod generate;
 mod manual;
+mod minimize;
 mod rate;
+mod shuffle;
 mod solve;
 
 use anyhow::Result;
@@ -24,6 +29,11 @@ pub(crate) enum Command {
     Convert(convert::Convert),
     Explain(explain::Explain),
     Rate(rate::Rate),
+    Generate(generate::Generate),
+    Minimize(minimize::Minimize),
+    Canon(canon::Canon),
+    Dedupe(dedupe::Dedupe),
+    Shuffle(shuffle::Shuffle),
     Bench(bench::Bench),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -39,6 +49,11 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Rate(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Minimize(command) => command.run(),
+            Self::Canon(command) => command.run(),
+            Self::Dedupe(command) => command.run(),
+            Self::Shuffle(command) => command.run(),
             Self::Bench(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),

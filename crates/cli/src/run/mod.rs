@@ -4,11 +4,13 @@
 //! A command starts a [`Run`], gives it a [`Job`] to do for each record, and finishes it. The job
 //! puts its results in an [`Out`].
 
+mod aside;
 mod console;
 mod destination;
 mod exit;
 mod feed;
 mod job;
+mod made;
 mod out;
 mod sink;
 mod tally;

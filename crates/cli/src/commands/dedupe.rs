@@ -1,0 +1,109 @@
+//! `ninefold dedupe`: the first of each class of equivalent puzzles.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::vec::IntoIter;
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueHint};
+use indicatif::HumanCount;
+use ninefold_batch::{Records, Value};
+use ninefold_core::Grid;
+use ninefold_generate::Class;
+
+use crate::args::{BatchArgs, Input};
+use crate::run::{Exit, Job, Out, Run};
+
+const KEPT: &str = "kept";
+const REPEATED: &str = "repeated";
+const EXCLUDED: &str = "excluded";
+
+/// Keep the first of each class of equivalent puzzles
+///
+/// Puzzles are equivalent if they have one minlex form (see `canon`). Those kept are written as they
+/// came, not in that form. The comparison is exact, and takes under 100 bytes of memory for each
+/// distinct puzzle, those of --exclude included.
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  ninefold dedupe old.txt new.txt -o all.txt
+  ninefold dedupe train.csv --exclude test.csv --format csv -o clean.csv")]
+pub(crate) struct Dedupe {
+    /// Also drop the puzzles equivalent to any in FILE, and say how many; may be repeated. The
+    /// input flags apply to FILE too
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    exclude: Vec<PathBuf>,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+impl Dedupe {
+    pub(crate) fn run(self) -> Result<Exit> {
+        let mut run = Run::start(&self.batch.output, &self.batch.threads, &[])?;
+        let (excluded, seen) = (&self.read_excluded(&mut run)?, &Mutex::default());
+        run.records(&self.batch.input, &Sifting { excluded, seen, fates: IntoIter::default() })?;
+        if !self.exclude.is_empty() {
+            let [kept, repeated, dropped] = [KEPT, REPEATED, EXCLUDED].map(|it| run.counted(it));
+            run.note(format_args!(
+                "equivalent to a puzzle of --exclude ({} distinct): {} of {}",
+                HumanCount(excluded.len() as u64),
+                HumanCount(dropped),
+                HumanCount(kept + repeated + dropped),
+            ));
+        }
+        run.finish()
+    }
+
+    fn read_excluded(&self, run: &mut Run) -> Result<BTreeSet<Class>> {
+        let files: Vec<Input> = self.exclude.iter().map(|path| path.as_path().into()).collect();
+        let all = [files.clone(), self.batch.input.inputs()].concat();
+        ensure!(
+            !files.contains(&Input::Stdin)
+                || all.iter().filter(|&it| *it == Input::Stdin).count() == 1,
+            "standard input can be read only once: name a file for the input or for --exclude"
+        );
+        let (mut classes, options) = (BTreeSet::new(), self.batch.input.options());
+        for file in &files {
+            run.consult(
+                file,
+                &options,
+                |grid| Ok(Class::of(grid)),
+                |class| _ = classes.insert(class),
+            )?;
+        }
+        Ok(classes)
+    }
+}
+
+/// The classes that are not wanted, and what becomes of each puzzle of the chunk in hand.
+#[derive(Clone)]
+struct Sifting<'a> {
+    excluded: &'a BTreeSet<Class>,
+    seen: &'a Mutex<BTreeSet<Class>>,
+    fates: IntoIter<&'static str>,
+}
+
+impl Job for Sifting<'_> {
+    fn prepare(&mut self, records: &Records, out: &mut Out<'_>) {
+        let allowed = |grid| Some(Class::of(grid)).filter(|class| !self.excluded.contains(class));
+        let classes: Vec<_> = records.grids().iter().map(allowed).collect();
+        // Which of a class is first must not depend on which thread gets here first.
+        out.wait_turn();
+        let mut seen = self.seen.lock().expect("inserting does not panic");
+        let fate = |class| match class {
+            Some(class) if seen.insert(class) => KEPT,
+            Some(_) => REPEATED,
+            None => EXCLUDED,
+        };
+        self.fates = classes.into_iter().map(fate).collect::<Vec<_>>().into_iter();
+    }
+
+    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
+        let fate = self.fates.next().expect("every grid has a fate");
+        out.count(fate);
+        if fate == KEPT {
+            out.row(&[Value::Grid(grid)], &[]);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! `ninefold shuffle`: random puzzles that are equivalent to those given.
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use ninefold_batch::{OutputFormat, Value};
+use ninefold_core::{Grid, Transform};
+
+use crate::args::{BatchArgs, SeedArgs};
+use crate::run::{Exit, Job, Out, Run};
+
+/// Write a random equivalent of each puzzle
+///
+/// Digits are renamed; bands, stacks, and the rows and columns within them are reordered; and half
+/// the time the grid is transposed. The logic and the number of solutions stay the same. In csv and
+/// jsonl, a record's solution is transformed with its puzzle into the `solution` column, and the
+/// input's own columns follow as they came.
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  ninefold shuffle puzzles.txt --seed 1
+  ninefold shuffle train.csv --copies 100 --format csv -o augmented.csv")]
+pub(crate) struct Shuffle {
+    /// How many equivalents to write for each puzzle
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    copies: u64,
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+impl Shuffle {
+    pub(crate) fn run(self) -> Result<Exit> {
+        let seed = self.seed.get();
+        let mut run = Run::start(&self.batch.output, &self.batch.threads, &["solution"])?;
+        run.records(&self.batch.input, &Shuffling { seed, copies: self.copies })?;
+        self.seed.show(seed, &mut run);
+        run.finish()
+    }
+}
+
+#[derive(Clone)]
+struct Shuffling {
+    seed: u64,
+    copies: u64,
+}
+
+impl Job for Shuffling {
+    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
+        let (solution, first) =
+            (stated_solution(out), (out.number() - 1).wrapping_mul(self.copies));
+        out.count("shuffled");
+        for copy in 0..self.copies {
+            let transform = Transform::random(self.seed, first.wrapping_add(copy));
+            let puzzle = transform.apply(grid);
+            let solution = solution.map(|solution| transform.apply(&solution));
+            let solution = solution.as_ref().map_or(Value::Absent, Value::Grid);
+            out.row_for(Value::Grid(&puzzle), &[Value::Grid(&puzzle)], &[solution]);
+            if out.is_stopped() {
+                break;
+            }
+        }
+    }
+}
+
+/// The record's own solution, if it has one and the format has a place for it.
+fn stated_solution(out: &mut Out<'_>) -> Option<Grid> {
+    let has_columns = matches!(out.format(), OutputFormat::Csv | OutputFormat::Jsonl);
+    let stated = out.record().filter(|_| has_columns)?.solution()?;
+    let cells = stated.cells.inspect_err(|cause| {
+        out.warn(format_args!("the solution cannot be read, so it is not transformed: {cause}"));
+    });
+    cells.ok()?.to_grid()
+}
