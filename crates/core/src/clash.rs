@@ -7,10 +7,10 @@ use crate::{Cell, Digit, Layout, UnitName};
 /// The same digit given twice in one unit. Displayed as `r2c3 and r2c9 both hold 6 in row 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clash {
-    cells: [Cell; 2],
-    digit: Digit,
-    unit: UnitName,
-    size: u8,
+    pub(crate) cells: [Cell; 2],
+    pub(crate) digit: Digit,
+    pub(crate) unit: UnitName,
+    pub(crate) size: u8,
 }
 
 impl Clash {

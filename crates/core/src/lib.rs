@@ -23,6 +23,8 @@ mod grid;
 mod layout;
 mod learn;
 mod puzzle;
+#[cfg(feature = "serde")]
+mod serde;
 mod simd;
 mod solver;
 mod transform;

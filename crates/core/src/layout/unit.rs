@@ -27,6 +27,8 @@ impl Unit {
 /// What people call a unit. Indices count from 0 and are displayed from 1: `Row(2)` is `row 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum UnitName {
     /// A row, from the top.
     Row(u8),

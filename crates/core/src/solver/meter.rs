@@ -9,6 +9,7 @@ use crate::Options;
 /// The work that a search has done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stats {
     /// Choices made where the rules gave none. A two-way split is one guess.
     pub guesses: u64,

@@ -8,6 +8,8 @@ use crate::{Clash, Grid};
 /// What is known about a puzzle's solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Status {
     /// Exactly one solution, proven.
     Unique,
@@ -109,6 +111,8 @@ impl<P> Outcome<P> {
 /// How many solutions a puzzle has. Displayed as `10106` or `1000+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Count {
     /// This many, proven.
     Exactly(u64),

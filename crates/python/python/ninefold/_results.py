@@ -42,7 +42,7 @@ class Verdict:
     """Such as `7.2`, or `9.5+` for a puzzle beyond the techniques known."""
     difficulty: Difficulty
     hardest: str
-    """The hardest technique needed, such as `forcing-chain`; for `9.5+`, such as `trial-depth-2`."""
+    """The hardest technique needed, such as `forcing-chain`; or for `9.5+`, `trial-depth-N`."""
 
     @property
     def value(self) -> float:
