@@ -11,7 +11,17 @@ use proptest::test_runner::RngSeed;
 use super::{Lines, Transform};
 use crate::{Grid, Solver};
 
-const CASES: &str = include_str!("../../../../data/cases.tsv");
+/// Well-known puzzles, from the easy to the improper. The third is Inkala's of 2012.
+const PUZZLES: [&str; 8] = [
+    "...26.7.168..7..9.19...45..82.1...4...46.29...5...3.28..93...74.4..5..367.3.18...",
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..",
+    ".....6....59.....82....8....45........3........6..3.54...325..6..................",
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
+    ".................................................................................",
+    "11...............................................................................",
+];
 const SOLUTION: &str =
     "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
 
@@ -124,17 +134,15 @@ proptest! {
 
 #[test]
 fn the_minlex_form_of_puzzles_and_solutions_is_the_least_arrangement() {
-    let puzzles = CASES.lines().skip(1).step_by(2).map(|case| case.split('\t').nth(1).unwrap());
-    for grid in puzzles.chain([SOLUTION]).map(grid).chain([most_symmetric()]) {
+    for grid in PUZZLES.into_iter().chain([SOLUTION]).map(grid).chain([most_symmetric()]) {
         assert_eq!(grid.canon().0, brute_force_minlex(&grid), "{grid}");
     }
 }
 
 #[test]
 fn inkala_2012_has_its_published_minlex_form() {
-    let case = CASES.lines().find(|case| case.starts_with("inkala-2012")).unwrap();
-    let (puzzle, form) = (case.split('\t').nth(1).unwrap(), case.rsplit(' ').next().unwrap());
-    assert_eq!(grid(puzzle).canon().0, grid(form));
+    let form = "........1.....2.3...4.5.6.....6..7....678.....3...9.....8...5...9...7.1.12.....9.";
+    assert_eq!(grid(PUZZLES[2]).canon().0, grid(form));
 }
 
 #[test]
@@ -158,7 +166,7 @@ fn grids_made_of_ties_have_one_minlex_form() {
 
 #[test]
 fn a_transform_takes_the_solution_along_with_the_puzzle() {
-    let puzzle = grid(CASES.lines().nth(1).unwrap().split('\t').nth(1).unwrap());
+    let puzzle = grid(PUZZLES[0]);
     let solve = |puzzle: &Grid| *Solver::new().solve(puzzle).solution().unwrap();
     for transform in (0..50).map(|index| Transform::random(1, index)) {
         assert_eq!(solve(&transform.apply(&puzzle)), transform.apply(&solve(&puzzle)));
