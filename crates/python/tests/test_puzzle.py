@@ -79,8 +79,8 @@ def test_only_a_unique_puzzle_has_a_rating(puzzle):
     assert pickle.loads(pickle.dumps(raised.value)).status == "multiple"
 
 
-def test_every_step_agrees_with_the_solution(puzzle):
-    line = puzzle["sqlite-example"]
+def test_every_step_agrees_with_the_solution():
+    line = ninefold.generate(seed=1, rating=(7, 8))[0].puzzle
     explanation, solution = ninefold.explain(line), ninefold.solve(line).solution
 
     def is_true(candidate):
