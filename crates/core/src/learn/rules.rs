@@ -111,6 +111,9 @@ impl Position {
         for unit in 0..cover.units() {
             for digit in bits(mem::take(&mut self.agenda.narrowed[unit])) {
                 let group = cover.group(unit, digit);
+                if self.left(group) & SETTLED != 0 {
+                    continue;
+                }
                 for (index, overlap) in cover.overlaps_around(unit, self.left(group)) {
                     let other = cover.group(overlap.unit, digit);
                     for outside in cover.members(other, self.left(other) & !overlap.there) {
@@ -135,11 +138,19 @@ impl Position {
     /// Eliminates the candidate's rivals at once, so that two rivals are never both placed.
     fn place(&mut self, cover: &Cover, candidate: Candidate, reason: Reason) {
         self.trail.push(candidate.placed(), reason);
-        for (group, slot) in cover.groups_of(candidate) {
-            let rivals = self.left(group) & !slot;
-            self.slots[usize::from(group)] |= SETTLED;
+        self.take_group(cover, candidate, candidate.cell() as Group, candidate.bit());
+        for seat in cover.seats(candidate.cell()) {
+            self.take_group(cover, candidate, seat.group(candidate.digit()), seat.slot);
+        }
+    }
+
+    #[inline(always)]
+    fn take_group(&mut self, cover: &Cover, placed: Candidate, group: Group, slot: u32) {
+        let rivals = self.left(group) & !slot;
+        self.slots[usize::from(group)] |= SETTLED;
+        if rivals != 0 {
             for rival in cover.members(group, rivals) {
-                self.eliminate(cover, rival, Reason::Rival(candidate));
+                self.eliminate(cover, rival, Reason::Rival(placed));
             }
         }
     }
