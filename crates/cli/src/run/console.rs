@@ -15,6 +15,17 @@ use super::out::Diagnostic;
 const DELAY: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(100);
 
+/// A reader is never further than this ahead of the records that it has handed out.
+const READ_AHEAD: u64 = 2 << 20;
+
+/// How far a chunk moves the bar. A small file is read at once, so what has been read says little;
+/// the chunk's length says more, but is a guess and knows nothing of compression.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Advance {
+    pub(super) length: u64,
+    pub(super) read: u64,
+}
+
 pub(super) struct Console {
     is_quiet: bool,
     progress: Option<Progress>,
@@ -59,9 +70,11 @@ impl Console {
         bar.reset_eta();
     }
 
-    pub(super) fn advance(&self, position: u64, records: u64) {
+    pub(super) fn advance(&self, Advance { length, read }: Advance, records: u64) {
         if let Some(Progress { bar, .. }) = &self.progress {
-            bar.set_position(position);
+            bar.set_position(
+                (bar.position() + length).clamp(read.saturating_sub(READ_AHEAD), read),
+            );
             bar.set_message(format!("{} done", HumanCount(records)));
         }
     }

@@ -24,6 +24,7 @@ use anyhow::Result;
 use ninefold_batch::{OutputFormat, Pool, ReadError, Source, Table};
 use ninefold_core::CancelToken;
 
+use self::console::Advance;
 pub(crate) use self::console::{printable, say};
 pub(crate) use self::exit::Exit;
 use self::feed::Feed;
@@ -128,12 +129,13 @@ impl Run {
             |wanted| {
                 let next = feed.next(wanted).map_err(Failure::Read)?;
                 self.records += next.as_ref().map_or(0, |(chunk, _)| chunk.len() as u64);
-                Ok(next.map(|(chunk, position)| (chunk.len(), (chunk, position))))
+                Ok(next.map(|(chunk, read)| (chunk.len(), (chunk, read))))
             },
-            move |(chunk, position), sheet: &mut Sheet, turn| {
+            move |(chunk, read), sheet: &mut Sheet, turn| {
                 let records = chunk.parse();
                 job::run(&mut job, &records, earlier, &mut Out::new(table, sheet, turn));
-                sheet.position = Some(position);
+                let typical = records.iter().next().map_or(0, |record| record.text().len() + 1);
+                sheet.advance = Some(Advance { length: (typical * records.len()) as u64, read });
             },
             |sheet| self.sink.write(sheet).map_err(Failure::Write),
         )
@@ -163,7 +165,8 @@ impl Run {
                     out.begin(index + 1, None);
                     make(&mut out);
                 }
-                sheet.position = Some(indices.end);
+                sheet.advance =
+                    Some(Advance { length: indices.end - indices.start, read: indices.end });
             },
             |sheet| self.sink.write(sheet),
         )

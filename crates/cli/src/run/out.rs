@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use ninefold_batch::{Entry, OutputFormat, Record, Row, Symbols, Table, Turn, Value};
 
-use super::{Exit, tally::Tally};
+use super::{Exit, console::Advance, tally::Tally};
 
 /// A chunk whose results grow past this waits for its turn and writes them as it goes.
 const MOST_BUFFERED: usize = 512 << 10;
@@ -16,8 +16,8 @@ pub(super) struct Sheet {
     pub(super) diagnostics: Vec<Diagnostic>,
     pub(super) tally: Tally,
     pub(super) exit: Exit,
-    /// How far through the input the chunk ends, once it is done.
-    pub(super) position: Option<u64>,
+    /// Set once the chunk is done.
+    pub(super) advance: Option<Advance>,
 }
 
 #[derive(Debug)]

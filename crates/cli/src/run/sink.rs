@@ -42,8 +42,8 @@ impl Sink {
         self.exit = self.exit.max(std::mem::take(&mut sheet.exit));
         self.put(&sheet.bytes)?;
         sheet.bytes.clear();
-        if let Some(position) = sheet.position.take() {
-            self.console.advance(position, self.tally.total());
+        if let Some(advance) = sheet.advance.take() {
+            self.console.advance(advance, self.tally.total());
         }
         Ok(())
     }

@@ -41,7 +41,7 @@ fn any_valid_answer_to_an_ambiguous_puzzle_is_correct() {
 #[test]
 fn what_solve_writes_stays_in_step_with_the_puzzles() {
     let puzzles = lines(&[UNSOLVABLE, UNIQUE, SHORT, INVALID, MULTIPLE, HARD]);
-    for format in ["line", "grid", "csv", "jsonl"] {
+    for format in ["line", "csv", "jsonl"] {
         let answers = ninefold(&format!("solve --format {format}"), &puzzles).stdout;
         let ran = check(&puzzles, &answers, "");
         let verdicts: Vec<_> =

@@ -56,8 +56,12 @@ pub(super) fn text_of(mut input: Input) -> Result<Input, ReadErrorKind> {
             [0xef, 0xbb, 0xbf, ..] => return Ok(Box::new(from(3))),
             [0xff, 0xfe, ..] => return Ok(Box::new(Utf16::new(from(2), u16::from_le_bytes))),
             [0xfe, 0xff, ..] => return Ok(Box::new(Utf16::new(from(2), u16::from_be_bytes))),
-            [1..=255, 0, 1..=255, 0] => return Ok(Box::new(Utf16::new(from(0), u16::from_le_bytes))),
-            [0, 1..=255, 0, 1..=255] => return Ok(Box::new(Utf16::new(from(0), u16::from_be_bytes))),
+            [1..=255, 0, 1..=255, 0] => {
+                return Ok(Box::new(Utf16::new(from(0), u16::from_le_bytes)));
+            }
+            [0, 1..=255, 0, 1..=255] => {
+                return Ok(Box::new(Utf16::new(from(0), u16::from_be_bytes)));
+            }
             _ => return Ok(Box::new(from(0))),
         };
     }
