@@ -108,7 +108,14 @@ fn contradiction(puzzle: &Puzzle, stated: &Puzzle) -> Option<Warning> {
         pairs.position(|(&allowed, &held)| held.len() == 1 && (allowed & held).is_empty())?;
     let size = puzzle.layout().size();
     let place = format!("r{}c{}", index / size + 1, index % size + 1);
-    Some(Warning(format!("the stated solution contradicts the puzzle at {place}")))
+    let mut cause = format!("the stated solution contradicts the puzzle at {place}");
+    // In a region map, most cells hold the same label as the next.
+    let repeats =
+        stated.candidates().windows(2).filter(|pair| pair[0] == pair[1] && pair[0].len() == 1);
+    if 3 * repeats.count() > size * size {
+        cause.push_str("; if it is a region map, pass --variant jigsaw");
+    }
+    Some(Warning(cause))
 }
 
 /// Which list holds a record's entry, and where.

@@ -44,9 +44,16 @@ pub(super) fn range_in(text: &str, part: &str) -> Range<usize> {
     start..start + part.len()
 }
 
+/// Whether a line is a comment, or the fence of a Markdown code block.
 pub(super) fn is_comment(line: &str) -> bool {
     let line = trim(line);
-    line.starts_with(['#', '%']) || line.starts_with("//")
+    line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```")
+}
+
+/// Whether a line is what the commands write in place of a grid. It keeps its place as a record,
+/// so that answers stay beside their puzzles.
+pub(super) fn is_placeholder(line: &str) -> bool {
+    line.strip_prefix("-\t").is_some_and(|status| status.starts_with(char::is_lowercase))
 }
 
 /// Whether `line` repeats `title`, give or take its numbers, quotes and case.

@@ -2,4 +2,5 @@
 
 mod front;
 mod ordered;
+mod read;
 mod split;

@@ -38,7 +38,13 @@ impl Notation {
             };
             digits.chars().try_fold(DigitSet::EMPTY, add).filter(|held| !held.is_empty())
         };
-        let cells = text::tokens(line).map(|token| cell(&line[token]));
-        cells.collect::<Option<Cells>>().filter(|cells| cells.len() == self.size)
+        let row = |is_separator: fn(char) -> bool| {
+            let tokens = line.split(is_separator).filter(|token| !token.is_empty());
+            let cells =
+                tokens.map(|token| if token == "!" { Some(DigitSet::EMPTY) } else { cell(token) });
+            cells.collect::<Option<Cells>>().filter(|cells| cells.len() == self.size)
+        };
+        // An exclamation mark is a bar, or else a cell with no candidate.
+        row(text::is_separator).or_else(|| row(|c| c != '!' && text::is_separator(c)))
     }
 }

@@ -1,5 +1,7 @@
 //! Telling what was meant as a puzzle, damaged or not, from the text around it.
 
+use ninefold_core::DigitSet;
+
 use super::Notation;
 use crate::read::text;
 
@@ -31,7 +33,7 @@ impl Notation {
         self.resembles(field) && has_blank()
     }
 
-    pub(in crate::read) fn is_open(self, cells: &[ninefold_core::DigitSet]) -> bool {
+    pub(in crate::read) fn is_open(self, cells: &[DigitSet]) -> bool {
         cells.iter().any(|cell| cell.len() != 1)
     }
 

@@ -1,10 +1,13 @@
 //! Finding the first puzzle in JSON, and which of the values around it is its record.
 
+use serde_json::value::RawValue;
+
 use super::{Detected, Poll, line_at};
 use crate::read::cells::Notation;
-use crate::read::format::columns::{Columns, names_a_puzzle};
+use crate::read::format::columns::Columns;
 use crate::read::format::json::scan::{Member, Unended, members, skip_filler, value_end};
 use crate::read::format::json::{self, Json, cells_text, holds};
+use crate::read::format::names::names_a_puzzle;
 use crate::read::input::{Rest, Window};
 use crate::read::{InputFormat, MAX_DEPTH, ReadErrorKind, text};
 
@@ -17,17 +20,21 @@ pub(super) fn detect(
     mut poll: Poll<'_>,
 ) -> Result<Option<Detected>, ReadErrorKind> {
     let end = read_values(window, start, &mut poll)?;
-    let prefix = text::decode(&window.text()[start..end]);
+    let prefix = &window.text()[start..end];
+    // The view may end in the middle of a character.
+    let prefix =
+        text::decode(&prefix[..prefix.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1)]);
     let notation = poll.outcome()?;
     let is_whole = |cells: &str| is_puzzle(cells, notation);
     let is_damaged = |cells: &str| notation.resembles(cells) && cells.len() < 3 * notation.area();
     let is_open = |cells: &str| is_whole(cells) && notation.resembles_open(cells);
     let is_sure = poll.options.format == Some(InputFormat::Json)
         || prefix.starts_with('{')
-        || serde_json::from_str::<&serde_json::value::RawValue>(&prefix).is_ok();
+        || serde_json::from_str::<&RawValue>(&prefix).is_ok();
     let tests: [&dyn Fn(&str) -> bool; 3] =
         [&is_open, &is_whole, &|cells| is_sure && is_damaged(cells)];
-    let outermost = outermost(&prefix);
+    let mut outermost = outermost(&prefix);
+    outermost.sort_by_key(|value| !is_ended(value));
     let found =
         tests.into_iter().find_map(|test| outermost.iter().find_map(|value| trail(value, test)));
     let Some(trail) = found else { return Ok(None) };
@@ -111,6 +118,10 @@ fn starts_lines(rest: &[u8], opener: u8) -> bool {
     lines.next().is_some_and(is_value) && lines.next().is_none_or(|line| line[0] == opener)
 }
 
+fn is_ended(value: &str) -> bool {
+    value_end(value.as_bytes(), 0).is_ok()
+}
+
 /// Sixteen rows with no value above 4 are a list of 4×4 puzzles.
 fn is_puzzle(cells: &str, notation: Notation) -> bool {
     let is_small = |row: &str| Notation::new(4, None).is_puzzle(row);
@@ -156,11 +167,11 @@ fn record_of(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usi
     let is_open = |cells: &str| notation.resembles_open(cells);
     let puzzles_in =
         |value: &str| members(value).filter(|inner| holds(inner.value, &is_open)).take(3).count();
-    let is_whole = |value: &str| value_end(value.as_bytes(), 0).is_ok();
+
     let last = trail.len() - 1;
     let Some(holder) = last.checked_sub(1) else { return (last, last) };
     let container = trail[holder].value;
-    let is_record = is_whole(container)
+    let is_record = is_ended(container)
         && match &trail[last].key {
             Some(key) => {
                 names_a_puzzle(key)
@@ -179,7 +190,7 @@ fn record_of(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usi
         return (last, last);
     }
     let wraps = |outer: &&Member<'_>| {
-        outer.value.starts_with('{') && is_whole(outer.value) && puzzles_in(outer.value) <= 1
+        outer.value.starts_with('{') && is_ended(outer.value) && puzzles_in(outer.value) <= 1
     };
     (holder - trail[..holder].iter().rev().take_while(wraps).count(), holder)
 }

@@ -3,9 +3,9 @@
 use super::survey::Survey;
 use super::{Detected, Poll, table};
 use crate::read::cells::Notation;
-use crate::read::format::columns;
 use crate::read::format::grid::{Grids, Wrapped};
 use crate::read::format::line::{self, Lines};
+use crate::read::format::names;
 use crate::read::input::Window;
 use crate::read::{InputFormat, ReadErrorKind, text};
 
@@ -113,5 +113,5 @@ fn token(column: &str, title: Option<&String>, record: &str) -> Result<usize, Re
         |line: &str| text::tokens(line).map(|token| line[token].to_owned()).collect::<Vec<_>>();
     let mut names = title.map(|title| words(title)).unwrap_or_default();
     names.extend((names.len()..text::tokens(record).count()).map(|index| (index + 1).to_string()));
-    columns::find(&names, column)
+    names::find(&names, column)
 }

@@ -51,7 +51,7 @@ impl<'a> Poll<'a> {
         self.votes.iter().map(|(_, samples)| samples.len()).sum()
     }
 
-    fn samples(&self, size: usize) -> &[String] {
+    pub(super) fn samples(&self, size: usize) -> &[String] {
         self.votes
             .iter()
             .find(|(notation, _)| notation.size == size)

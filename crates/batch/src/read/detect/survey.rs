@@ -68,11 +68,22 @@ impl<'a> Survey<'a> {
             return true;
         }
         if !matches!(format, Some(InputFormat::Line | InputFormat::Csv)) {
-            let sizes: Vec<_> =
-                self.rows.notations().filter(|&notation| is_row(line, notation)).collect();
+            let sizes: Vec<_> = self
+                .rows
+                .notations()
+                .filter(|&notation| is_row(line, notation) || self.is_blank_row(line, notation))
+                .collect();
             sizes.into_iter().for_each(|notation| self.rows.vote(notation.size, line));
         }
         false
+    }
+
+    /// Whether a line is all blanks of a kind that an earlier row has, and so is no ruling.
+    fn is_blank_row(&self, line: &str, notation: Notation) -> bool {
+        let is_used =
+            |mark: char| self.rows.samples(notation.size).iter().any(|row| row.contains(mark));
+        line.chars().find(|&c| !text::is_separator(c)).is_some_and(is_used)
+            && notation.sequence(line, notation.size).is_ok()
     }
 
     fn vote_as_puzzle(&mut self, line: &str) -> bool {
@@ -110,6 +121,7 @@ fn is_row(line: &str, notation: Notation) -> bool {
     let is_marked = || line.contains('.') && !line.contains('-') || has_digit();
     line.len() >= notation.size
         && (is_marked() && notation.sequence(line, notation.size).is_ok()
+            || has_digit() && grid::is_terminated_row(line, notation)
             || notation.candidate_row(line).is_some()
             || line.contains(|c: char| c.is_ascii_digit())
                 && notation.size <= 9

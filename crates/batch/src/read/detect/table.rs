@@ -2,8 +2,10 @@
 
 use super::Detected;
 use crate::read::cells::Notation;
-use crate::read::format::columns::{Columns, cells_text, names_a_puzzle};
+use crate::read::cut::Line;
+use crate::read::format::columns::{Columns, cells_text};
 use crate::read::format::csv::{self, Rows, Table};
+use crate::read::format::{line, names::names_a_puzzle};
 use crate::read::{Field, InputFormat, ReadErrorKind, ReadOptions, text};
 
 /// How many of the lines above the records are remembered, to be skipped if they come again.
@@ -38,9 +40,7 @@ impl Reading {
     /// The reading, if the delimiter sets a puzzle apart from other fields.
     fn of(prefix: &[u8], rows: Rows, options: &ReadOptions) -> Option<Self> {
         let Rows { notation, delimiter } = rows;
-        let text_of = |row: crate::read::cut::Line| {
-            (row.bytes.start, text::decode(&prefix[row.bytes]).into_owned())
-        };
+        let text_of = |row: Line| (row.bytes.start, text::decode(&prefix[row.bytes]).into_owned());
         let mut texts: Vec<_> = csv::rows_of(prefix, rows).into_iter().map(text_of).collect();
         texts.retain(|(_, row)| !row.chars().all(text::is_separator));
         let has = |test: &dyn Fn(&str) -> bool| {
@@ -59,9 +59,9 @@ impl Reading {
         let header = header(&texts[..first], &texts[first].1, delimiter);
         // Without a header, a line above that holds a puzzle some other way makes these lines.
         let has_stray = header.is_none()
-            && texts[..first].iter().any(|(_, row)| {
-                !text::is_comment(row) && crate::read::format::line::is_damaged(row, notation)
-            });
+            && texts[..first]
+                .iter()
+                .any(|(_, row)| !text::is_comment(row) && line::is_damaged(row, notation));
         let is_table = options.format == Some(InputFormat::Csv)
             || !has_stray && (is_whole || header.is_some());
         is_table.then_some(Self { rows, texts, header, first })
@@ -123,7 +123,8 @@ fn header(above: &[(usize, String)], record: &str, delimiter: u8) -> Option<usiz
         let fits = fields.len() >= width
             && !text::is_comment(row)
             && (2 * names >= width && !has_numbers || is_numbering)
-            && !row.starts_with("sep=");
+            && !row.starts_with("sep=")
+            && !text::is_placeholder(row);
         (fields.len() > 1 && (fits || is_known)).then_some(((is_known, names), index))
     };
     above

@@ -1,34 +1,16 @@
 //! Records of named fields: which is the puzzle, which the solution, and which are carried along.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
+use super::names::{
+    PUZZLE_NAMES, REGION_NAMES, SOLUTION_NAMES, distinct, find, is_among, names_a_solution, unnamed,
+};
 use super::{Parts, json};
 use crate::read::cells::{Cells, Notation};
 use crate::read::{Field, Malformed, ReadErrorKind, ReadOptions, text};
 
-const PUZZLE_NAMES: [&str; 13] = [
-    "puzzle", "quiz", "quizze", "question", "sudoku", "board", "grid", "problem", "mission",
-    "input", "unsolved", "task", "value",
-];
-const SOLUTION_NAMES: [&str; 6] = ["solution", "answer", "solved", "output", "target", "label"];
-const REGION_NAMES: [&str; 3] = ["region", "regionmap", "jigsaw"];
-
-/// Whether `name` is one of `names`, give or take case, punctuation, a plural and a parent key.
-fn is_among(name: &str, names: &[&str]) -> bool {
-    let own = name.rsplit('.').next().unwrap_or(name);
-    let plain: String = own.chars().filter(char::is_ascii_alphanumeric).collect();
-    let singular = plain.strip_suffix(['s', 'S']).unwrap_or(&plain);
-    names.iter().any(|known| known.eq_ignore_ascii_case(singular))
-}
-
-pub(in crate::read) fn names_a_puzzle(name: &str) -> bool {
-    is_among(name, &PUZZLE_NAMES)
-}
-
-pub(in crate::read) fn names_a_solution(name: &str) -> bool {
-    is_among(name, &SOLUTION_NAMES)
-}
+/// The most columns that an input may have.
+const MAX_COLUMNS: usize = 1024;
 
 /// The role of each column of an input.
 #[derive(Debug)]
@@ -51,6 +33,11 @@ impl Columns {
         notation: Notation,
         options: &ReadOptions,
     ) -> Result<Self, ReadErrorKind> {
+        if names.len() > MAX_COLUMNS {
+            return Err(ReadErrorKind::Limit(format!(
+                "more columns than the limit of {MAX_COLUMNS}"
+            )));
+        }
         let names = distinct(names);
         let texts = |at: usize| rows.iter().filter_map(move |row| row.get(at)).map(cells_text);
         let is_long = |at: usize| texts(at).any(|text| notation.resembles(&text));
@@ -184,35 +171,4 @@ pub(in crate::read) fn cells_text<'a>(field: &Field<'a>) -> Cow<'a, str> {
     } else {
         field.text.clone()
     }
-}
-
-pub(super) fn unnamed(index: usize) -> String {
-    format!("column_{}", index + 1)
-}
-
-fn distinct(names: Vec<String>) -> Vec<String> {
-    let mut uses = HashMap::<String, usize>::new();
-    let rename = |(at, name): (usize, String)| {
-        let mut name = if name.is_empty() { unnamed(at) } else { name };
-        loop {
-            let count = uses.entry(name.clone()).or_default();
-            *count += 1;
-            match *count {
-                1 => return name,
-                count => name = format!("{name}_{count}"),
-            }
-        }
-    };
-    names.into_iter().enumerate().map(rename).collect()
-}
-
-/// The index of the column that the caller named or numbered.
-pub(in crate::read) fn find(names: &[String], column: &str) -> Result<usize, ReadErrorKind> {
-    let exact = names.iter().position(|name| name == column);
-    let named = exact.or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(column)));
-    let numbered = column.parse::<usize>().ok().filter(|place| (1..=names.len()).contains(place));
-    named.or(numbered.map(|place| place - 1)).ok_or_else(|| {
-        let known: Vec<_> = names.iter().take(20).map(|name| text::excerpt(name)).collect();
-        ReadErrorKind::Options(format!("no column {column:?} among {}", known.join(", ")))
-    })
 }

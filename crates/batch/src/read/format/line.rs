@@ -1,9 +1,11 @@
 //! A puzzle on each line, perhaps among other fields.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use ninefold_core::Grid;
 
+pub(in crate::read) use super::long_fields::long_fields;
 use super::{Dialect, Parts, plain_pair};
 use crate::read::cells::Notation;
 use crate::read::cut::{Cut, starts_plainly};
@@ -124,11 +126,8 @@ impl Dialect for Lines {
         let after: Vec<_> =
             between.map(|s| s.trim_matches(is_edge)).filter(|s| !s.is_empty()).collect();
         let label = line[..taken.first().map_or(0, |field| field.start)].trim_matches(is_edge);
-        let texts = [
-            label.into(),
-            line[solution.unwrap_or_default()].into(),
-            std::borrow::Cow::from(after.join(" ")),
-        ];
+        let texts =
+            [label.into(), line[solution.unwrap_or_default()].into(), Cow::from(after.join(" "))];
         let is_column = |field: &Field<'_>| self.columns.iter().any(|name| *name == field.name);
         let mut fields: Vec<_> =
             NAMES.into_iter().zip(texts).map(|(name, text)| Field::new(name, text)).collect();
@@ -143,11 +142,21 @@ impl Dialect for Lines {
 
     fn plain(&self, line: &[u8]) -> Option<Grid> {
         let is_break = |byte: &u8| matches!(byte, b' ' | b'\t' | b':');
+        if self.token.is_some() {
+            return None;
+        }
+        match line.split_first_chunk() {
+            Some((cells, [])) => return Grid::from_ascii(cells),
+            Some((cells, rest)) if is_break(&rest[0]) && rest.len() <= 40 => {
+                return plain_pair(cells, None);
+            }
+            _ => {}
+        }
         let mut long = line.split(is_break).filter(|token| token.len() > 40);
         let (puzzle, solution) = (long.next()?, long.next());
         let others = line.len() - puzzle.len() - solution.map_or(0, <[u8]>::len);
         // Fewer than 41 other bytes cannot hide a puzzle, except one rounded to a number.
-        let is_simple = self.token.is_none() && others <= 40 && !line.contains(&b'+');
+        let is_simple = others <= 40 && !line.contains(&b'+');
         plain_pair(puzzle, solution).filter(|_| is_simple)
     }
 }
@@ -163,74 +172,18 @@ pub(in crate::read) fn is_filler(line: &str, notation: Notation) -> bool {
 pub(in crate::read) fn is_damaged(line: &str, notation: Notation) -> bool {
     let (cells, all) = notation.tally(line);
     let is_mostly_cells = 2 * all >= notation.area() && 2 * cells > all;
-    // What `solve` writes for a puzzle with no solution keeps its place among the answers.
-    is_mostly_cells || line.starts_with("-\t") || !long_fields(line, notation, false).is_empty()
+
+    is_mostly_cells || text::is_placeholder(line) || !long_fields(line, notation, false).is_empty()
 }
 
 fn no_puzzle(line: &str, notation: Notation) -> Malformed {
     match notation.read(line) {
         Err(cause)
-            if notation.tally(line).0 * 2 > notation.tally(line).1 && !line.starts_with("-\t") =>
+            if notation.tally(line).0 * 2 > notation.tally(line).1
+                && !text::is_placeholder(line) =>
         {
             cause
         }
         _ => Malformed::new(format!("no puzzle in {}", text::excerpt(line))),
-    }
-}
-
-/// The fields of `line` that were meant as puzzles, solutions or region maps, up to a comment.
-pub(in crate::read) fn long_fields(
-    line: &str,
-    notation: Notation,
-    jigsaw: bool,
-) -> Vec<Range<usize>> {
-    let has_a_field_per_cell = |delimiter| line.matches(delimiter).count() + 1 == notation.area();
-    if [',', ';', '\t'].into_iter().any(has_a_field_per_cell) && notation.read(line).is_ok() {
-        return Vec::from_iter(Some(0..line.len()));
-    }
-    let is_long =
-        |field: &str| notation.resembles(field) || jigsaw && field.len() == notation.area();
-    let stretches =
-        stretches(line, notation).into_iter().flat_map(|run| divide(line, run, notation));
-    let mut fields: Vec<_> = stretches.filter(|field| is_long(&line[field.clone()])).collect();
-    let comment = fields.first().and_then(|first| Some(first.end + line[first.end..].find('#')?));
-    fields.retain(|field| comment.is_none_or(|comment| field.start < comment));
-    fields
-}
-
-/// The tokens of `line`, with neighbours joined if they are equally short groups of cells.
-fn stretches(line: &str, notation: Notation) -> Vec<Range<usize>> {
-    let width = |token: &str| match notation.cell(token) {
-        Some(_) => Some(1),
-        None => Some(token.len())
-            .filter(|&width| width <= notation.size && notation.tally(token).0 == width),
-    };
-    let (mut stretches, mut last) = (Vec::<Range<usize>>::new(), None);
-    for token in text::tokens(line) {
-        let width = width(&line[token.clone()]);
-        match stretches.last_mut() {
-            Some(run)
-                if width.is_some()
-                    && width == last
-                    && !line[run.end..token.start].contains('#') =>
-            {
-                run.end = token.end
-            }
-            _ => stretches.push(token),
-        }
-        last = width;
-    }
-    stretches
-}
-
-/// Parts a stretch at a delimiter, if that frees a puzzle from the short numbers beside it.
-fn divide(line: &str, stretch: Range<usize>, notation: Notation) -> Vec<Range<usize>> {
-    let cells = &line[stretch.clone()];
-    let frees = |delimiter: &&str| {
-        cells.contains(*delimiter) && cells.split(*delimiter).any(|part| notation.is_puzzle(part))
-    };
-    match ["\t", ",", ";", ":", "|", "  "].into_iter().find(frees) {
-        Some(delimiter) => cells.split(delimiter).map(|part| text::range_in(line, part)).collect(),
-        None => vec![stretch],
     }
 }

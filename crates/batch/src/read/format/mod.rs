@@ -5,6 +5,8 @@ pub(super) mod csv;
 pub(super) mod grid;
 pub(super) mod json;
 pub(super) mod line;
+mod long_fields;
+pub(super) mod names;
 pub(super) mod xml;
 
 use std::borrow::Cow;

@@ -10,7 +10,7 @@ use self::syntax::{RowEnd, row_end};
 use super::columns::{Columns, cells_text};
 use super::{Dialect, Parts, plain_pair};
 use crate::read::cells::Notation;
-use crate::read::cut::{Cut, Flaw, Line, starts_plainly};
+use crate::read::cut::{Cut, Flaw, Line, Progress, starts_plainly};
 use crate::read::input::Rest;
 use crate::read::{Field, InputFormat, Malformed, ReadErrorKind, text};
 
@@ -162,7 +162,7 @@ impl Dialect for Table {
 
 /// Every row of `text`, with where it starts.
 pub(in crate::read) fn rows_of(text: &[u8], rows: Rows) -> Vec<Line> {
-    let mut progress = crate::read::cut::Progress::default();
+    let mut progress = Progress::default();
     let cut = Cut { text, rest: Rest::Nothing, at: 0, wanted: 0, progress: &mut progress };
     let row = |start| Some(rows.at(&cut, cut.line(start)?)?.0);
     std::iter::successors(row(0), |last| row(last.next)).collect()

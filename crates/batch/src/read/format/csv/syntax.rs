@@ -81,9 +81,8 @@ fn unquote(inside: &str) -> Cow<'_, str> {
 fn unguard(text: Cow<'_, str>) -> Cow<'_, str> {
     match text.strip_prefix('\'') {
         Some(rest)
-            if rest
-                .trim_start_matches(['\'', ' '])
-                .starts_with(['=', '+', '-', '@', '\t', '\r']) =>
+            if rest.starts_with(['\t', '\r'])
+                || rest.trim_start().starts_with(['=', '+', '-', '@']) =>
         {
             rest.to_owned().into()
         }

@@ -108,7 +108,11 @@ impl Block {
         let [first, others @ ..] = &self.rows[..] else { return };
         let is_title = match others {
             [] => first.bytes.len() < 20 && !text[first.bytes.clone()].contains(&b'.'),
-            _ => others.len() % size == 0 && others.iter().all(|row| row.is_good),
+            _ => {
+                others.len() % size == 0
+                    && others.iter().all(|row| row.is_good)
+                    && first.bytes.len() <= 40
+            }
         };
         if is_title && !first.is_good {
             self.rows.remove(0);

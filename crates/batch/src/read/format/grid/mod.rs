@@ -3,11 +3,13 @@
 mod block;
 mod row;
 
+use std::ops::Range;
+
 use self::block::{Block, Spacing};
-pub(in crate::read) use self::row::{Kind, Style, spaced_row};
+pub(in crate::read) use self::row::{Kind, Style, is_terminated_row, spaced_row};
 use super::{Dialect, Parts};
 use crate::read::cells::{Cells, Notation};
-use crate::read::cut::Cut;
+use crate::read::cut::{Cut, Flaw};
 use crate::read::input::Rest;
 use crate::read::{InputFormat, Malformed, ReadErrorKind, text};
 
@@ -26,6 +28,43 @@ impl Grids {
         let spacing = Spacing::of(lines.iter().map(|line| style.kind(line)), notation.size);
         Self { style, spacing, has_sections: lines.iter().any(|line| opens_puzzle(line)), jigsaw }
     }
+
+    /// Cuts the block at the cursor, if its end can be seen.
+    fn cut_block(&self, cut: &mut Cut<'_>) -> Option<()> {
+        let block = Block::at(cut, cut.at, self)?;
+        let (mut next, is_endless) = (block.next, block.is_endless());
+        let mut grids = block.into_grids(cut.text, self);
+        if self.jigsaw {
+            if grids.len() % 2 == 1 && is_endless {
+                grids.pop();
+            } else if grids.len() % 2 == 1 {
+                let maps = self.block_after(cut, next)?;
+                next = maps.next.max(next);
+                grids.extend(maps.into_grids(cut.text, self));
+            }
+            grids = grids.chunks(2).map(with_map).collect();
+        }
+        grids.into_iter().for_each(|(bytes, flaw)| cut.take(bytes, flaw));
+        (!is_endless).then(|| cut.skip_to(next))
+    }
+
+    /// The first block from `at` on, which is empty if there is none; `None` if that cannot be seen.
+    fn block_after(&self, cut: &Cut<'_>, mut at: usize) -> Option<Block> {
+        while let Some(line) = cut.line(at) {
+            match self.style.kind(&text::decode(&cut.text[line.bytes])) {
+                Kind::Row | Kind::BadRow => return Block::at(cut, at, self),
+                Kind::Whole => return Some(Block::default()),
+                _ => at = line.next,
+            }
+        }
+        (!cut.can_see_further()).then(Block::default)
+    }
+}
+
+/// A jigsaw puzzle's grid and the grid of its regions, as one record.
+fn with_map(pair: &[(Range<usize>, Option<Flaw>)]) -> (Range<usize>, Option<Flaw>) {
+    let (puzzle, map) = (&pair[0], &pair[pair.len() - 1]);
+    (puzzle.0.start..map.0.end, puzzle.1.or(map.1))
 }
 
 /// The name of the section that a line opens.
@@ -51,15 +90,9 @@ impl Dialect for Grids {
             }
             match if cut.progress.skipping { Kind::Title } else { self.style.kind(&text) } {
                 Kind::Row | Kind::BadRow => {
-                    let Some(block) = Block::at(cut, cut.at, self) else { break };
-                    let (next, is_endless) = (block.next, block.is_endless());
-                    for (bytes, flaw) in block.into_grids(cut.text, self) {
-                        cut.take(bytes, flaw);
-                    }
-                    if is_endless {
+                    if self.cut_block(cut).is_none() {
                         break;
                     }
-                    cut.skip_to(next);
                 }
                 kind => cut.pass(line, kind == Kind::Whole),
             }
@@ -68,13 +101,19 @@ impl Dialect for Grids {
     }
 
     fn split<'a>(&self, record: &'a str) -> Parts<'a> {
-        let _ = self.jigsaw;
-        if record.contains('\n') {
-            read(record, self.style)
-        } else {
-            self.style.notation.read(row::without_comment(record))
+        let Style { notation, .. } = self.style;
+        if !record.contains('\n') {
+            return notation.read(row::without_comment(record)).into();
         }
-        .into()
+        let is_row = |line: &&str| matches!(self.style.kind(line), Kind::Row | Kind::BadRow);
+        let mut rows = record.lines().filter(is_row).map(|row| text::range_in(record, row));
+        match self.jigsaw.then(|| rows.nth(notation.size - 1).zip(rows.next())).flatten() {
+            Some((last, map)) => Parts {
+                regions: Some(record[map.start..].into()),
+                ..read(&record[..last.end], self.style).into()
+            },
+            None => read(record, self.style).into(),
+        }
     }
 }
 

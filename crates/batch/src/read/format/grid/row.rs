@@ -1,6 +1,7 @@
 //! One line of a drawn grid: what kind it is, and the cells of a row.
 
 use crate::read::cells::{Cells, Notation, is_blank_mark};
+use crate::read::format::line::long_fields;
 use crate::read::{Malformed, text};
 
 /// How an input draws its grids.
@@ -11,6 +12,8 @@ pub(in crate::read) struct Style {
     spaces: bool,
     /// Whether a blank is an empty field.
     empty_fields: bool,
+    /// Whether a delimiter follows the last cell of each row.
+    terminated: bool,
     /// Whether a blank is `-`, and whether it is `*`. Both also draw rulings.
     strokes: [bool; 2],
 }
@@ -36,6 +39,7 @@ impl Style {
             || lines.iter().filter(|line| line.contains(|c: char| c.is_ascii_digit()));
         let is_marked = |line: &&&str| notation.sequence(line, notation.size).is_ok();
         let marked: Vec<_> = with_digits().filter(is_marked).collect();
+        let ended = with_digits().filter(|line| is_terminated_row(line, notation));
         let spaced =
             with_digits().filter(|line| !is_marked(line) && spaced_row(line, notation).is_some());
         let uses = |mark: &dyn Fn(char) -> bool| marked.iter().any(|row| row.contains(mark));
@@ -49,6 +53,7 @@ impl Style {
                     .iter()
                     .filter(|row| row.contains(is_blank_mark) || row.contains('0'))
                     .count(),
+            terminated: ended.count() > marked.len(),
             empty_fields: !marked.iter().any(has_blanks),
             strokes: STROKES.map(|stroke| uses(&|c| c == stroke)),
         }
@@ -57,6 +62,7 @@ impl Style {
     /// The cells of a row of clues.
     pub(super) fn row(self, line: &str) -> Result<Cells, Malformed> {
         let line = without_comment(line);
+        let line = unterminated(line).filter(|_| self.terminated).unwrap_or(line);
         let marked = self.notation.sequence(line, self.notation.size);
         marked.or_else(|cause| spaced_row(line, self.notation).filter(|_| self.spaces).ok_or(cause))
     }
@@ -79,18 +85,22 @@ impl Style {
             match () {
                 () if !is_drawing && is_row() => Kind::Row,
                 () if line.contains(['-', '+', '*', '_', '~', '=']) => Kind::Ruling,
-                () if self.notation.is_puzzle(line) => Kind::Whole,
+                () if self.is_whole(line) => Kind::Whole,
                 () => Kind::BadRow,
             }
         } else if is_row() || self.notation.candidate_row(line).is_some() {
             Kind::Row
-        } else if self.notation.is_puzzle(without_comment(line)) {
+        } else if text::is_placeholder(line) || self.is_whole(line) {
             Kind::Whole
-        } else if self.resembles_row(line) {
+        } else if self.resembles_row(line) || !long_fields(line, self.notation, false).is_empty() {
             Kind::BadRow
         } else {
             Kind::Title
         }
+    }
+
+    fn is_whole(self, line: &str) -> bool {
+        self.notation.is_puzzle(without_comment(line))
     }
 
     /// Whether a line is mostly cells, of this size or another, and has no word.
@@ -113,19 +123,32 @@ fn is_move(line: &str) -> bool {
         .is_some_and(|digits| digits.len() < 8 && digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
+fn unterminated(line: &str) -> Option<&str> {
+    line.strip_suffix([',', ';', '\t'])
+}
+
+/// Whether a line is a row with a delimiter after its last cell.
+pub(in crate::read) fn is_terminated_row(line: &str, notation: Notation) -> bool {
+    unterminated(line).is_some_and(|row| notation.sequence(row, notation.size).is_ok())
+}
+
 pub(super) fn without_comment(line: &str) -> &str {
     line.split_once(" #").map_or(line, |(row, _)| row)
 }
 
 /// A row whose blanks are spaces, so that each cell is known by its place.
 pub(in crate::read) fn spaced_row(line: &str, notation: Notation) -> Option<Cells> {
-    let line = line.trim_start_matches('\u{feff}');
-    let has_frame =
-        text::trim(line).starts_with(text::is_bar) && text::trim(line).ends_with(text::is_bar);
-    let framed = |skip| text::trim(line).split(text::is_bar).skip(skip);
-    let mut boxes: Vec<&str> =
-        if has_frame { framed(1).collect() } else { line.split(text::is_bar).collect() };
-    boxes.truncate(boxes.len() - usize::from(has_frame));
+    let parts: Vec<&str> = line.trim_start_matches('\u{feff}').split(text::is_bar).collect();
+    let framed = match parts[..] {
+        [before, ref boxes @ .., after] if before.trim().is_empty() && after.trim().is_empty() => {
+            boxes
+        }
+        _ => &[],
+    };
+    spaced_boxes(&parts, notation).or_else(|| spaced_boxes(framed, notation))
+}
+
+fn spaced_boxes(boxes: &[&str], notation: Notation) -> Option<Cells> {
     let width = notation
         .size
         .checked_div(boxes.len())
@@ -138,13 +161,17 @@ pub(in crate::read) fn spaced_row(line: &str, notation: Notation) -> Option<Cell
         }
     };
     let mut cells = Vec::new();
-    for part in boxes.iter().map(|part| part.as_bytes()) {
-        // The cells touch, or have a space between them, or a space on each side.
-        let (first, step) = [(0, 1, width), (0, 2, 2 * width - 1), (1, 2, 2 * width + 1)]
-            .into_iter()
-            .find_map(|(first, step, length)| (part.len() == length).then_some((first, step)))?;
-        for (at, &byte) in part.iter().enumerate() {
-            match (at + first) % step {
+    for (index, part) in boxes.iter().enumerate() {
+        // The cells touch, or have a space between them and perhaps beside each bar.
+        let (margin, step) = match part.len() {
+            length if length == width => (0, 1),
+            length if length + 1 == 2 * width => (0, 2),
+            length if length == 2 * width + 1 => (1, 2),
+            length if length == 2 * width && boxes.len() > 1 => (usize::from(index > 0), 2),
+            _ => return None,
+        };
+        for (at, byte) in part.bytes().enumerate() {
+            match (at + margin) % step {
                 0 => cells.push(cell(byte.into())?),
                 _ if byte == b' ' => {}
                 _ => return None,

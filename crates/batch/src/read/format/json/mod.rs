@@ -6,7 +6,8 @@ use serde_json::value::RawValue;
 
 pub(in crate::read) use self::scan::cells_text;
 use self::scan::{Unended, key_end, members, skip_filler, unquote, value_end};
-use super::columns::{Columns, names_a_puzzle, names_a_solution, unnamed};
+use super::columns::Columns;
+use super::names::{names_a_puzzle, names_a_solution, unnamed};
 use super::{Dialect, Parts};
 use crate::read::cells::Notation;
 use crate::read::cut::{Cut, Open};

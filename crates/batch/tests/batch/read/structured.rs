@@ -1,0 +1,94 @@
+//! JSON and XML.
+
+use super::*;
+
+fn nested(puzzle: &str) -> String {
+    let row = |row: &String| format!("[{}]", row.trim().replace('.', "0"));
+    format!("[{}]", rows(puzzle, ",").iter().map(row).collect::<Vec<_>>().join(","))
+}
+
+#[test]
+fn every_shape_of_json_reads_the_same() {
+    let values: [fn(&str) -> String; 6] = [
+        |puzzle| format!("\"{puzzle}\""),
+        nested,
+        |puzzle| format!("[{}]", spaced(puzzle, ",").replace('.', "null")),
+        |puzzle| format!("{:?}", rows(puzzle, "").iter().map(|row| row.trim()).collect::<Vec<_>>()),
+        |puzzle| format!("{{\"id\": 1,\n \"board\": {}}}", nested(puzzle)),
+        |puzzle| format!("{{\"id\": 1, \"data\": {{\"cells\": \"{puzzle}\"}}}}"),
+    ];
+    let wrappers = [
+        "A\nB\n",
+        "[A, B]",
+        "[\nA,\nB\n]\n",
+        r#"{"tags": ["x"], "easy": [A], "hard": [B], "n": 2}"#,
+        r#"{"title": "t", "a": A, "b": B}"#,
+    ];
+    for value in values {
+        for wrapper in wrappers {
+            let file = wrapper.replace('A', &value(A)).replace('B', &value(B));
+            assert_eq!(read(&file), [A, B], "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_other_keys_are_carried_and_solutions_are_not_puzzles() {
+    let file = format!(
+        r#"[{{"solution":"{SOLVED_A}","puzzle":"{A}","n":[1]}},{{"puzzle":"{B}","by":"\u00e9"}}]"#
+    );
+    assert_eq!(fields(&file), [format!("solution={SOLVED_A} n=[1]"), "solution= n= by=é".into()]);
+    assert_eq!(
+        read(format!(r#"{{"puzzles":["{A}","{B}"],"solutions":["{SOLVED_A}","{SOLVED_B}"]}}"#)),
+        [A, B]
+    );
+    assert_eq!(read(format!(r#"[["{A}","{SOLVED_A}"],["{B}","{SOLVED_B}"]]"#)), [A, B]);
+}
+
+#[test]
+fn a_damaged_json_record_keeps_its_place() {
+    let good = format!(r#"{{"puzzle":"{B}"}}"#);
+    for damaged in [
+        &good[..50],
+        &good[..good.len() - 1],
+        "{}",
+        &good.replace("9..", "9."),
+        &format!(r#"{{"puzzle":"{A}",{}"#, &good[1..]),
+    ] {
+        assert_like(
+            &read(format!("{damaged}\n{good}\n{damaged}\n{good}\n")),
+            &["1: ", B, "3: ", B],
+        );
+    }
+    let uneven = nested(A).replacen("[4,0,", "[4,", 1).replacen("[0,3,", "[0,0,3,", 1);
+    assert_like(
+        &read(format!("[{uneven},null,{}]", nested(B))),
+        &["row 1: expected 9 cells", "no puzzle", B],
+    );
+}
+
+#[test]
+fn json_and_xml_that_are_cut_short_end_in_an_error() {
+    assert_like(
+        &read(format!("[\"{A}\",\n\"{B}\",\n\"{}", &A[..50])),
+        &[A, B, "in:3: the JSON is cut short"],
+    );
+    assert_like(&read(format!("<opensudoku><game data='{A}'/>")), &[A, "the XML is cut short"]);
+}
+
+#[test]
+fn xml_games_are_read_with_their_attributes() {
+    let file = format!(
+        "<?xml version='1.0'?>\n<opensudoku><!-- <game data='{B}'/> -->\n<game by='A &amp; B' data='{A}'/>\n<game data='12'></game></opensudoku>"
+    );
+    assert_like(&read(&file), &[A, "4: expected 81 cells, found 2"]);
+    assert_eq!(fields(&file)[0], "by=A & B");
+}
+
+#[test]
+fn deep_nesting_and_entities_are_refused() {
+    for opener in ["[", "{\"a\":", "<a>"] {
+        assert_like(&read(opener.repeat(500)), &["limit of 64 levels"]);
+    }
+    assert_like(&read("<!DOCTYPE a [<!ENTITY b \"c\">]><a>&b;</a>"), &["entities"]);
+}
