@@ -76,7 +76,7 @@ fn read_values(
         if end == Err(Unended::TooDeep) {
             return Err(ReadErrorKind::too_deep());
         }
-        if end == Err(Unended::Cut) && window.fill() {
+        if end.is_err() && window.fill() {
             continue;
         }
         let end = end.unwrap_or(window.text().len());
