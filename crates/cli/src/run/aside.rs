@@ -4,7 +4,7 @@ use anyhow::Result;
 use ninefold_batch::{Entry, ReadOptions, Record};
 use ninefold_core::Grid;
 
-use super::Run;
+use super::{Run, console::Advance};
 use crate::args::Input;
 
 impl Run {
@@ -37,7 +37,7 @@ impl Run {
                 for result in results.drain(..) {
                     result.map_or_else(|cause| sink.abandon(cause), &mut keep);
                 }
-                sink.console.advance(*position, records);
+                sink.console.advance(Advance { length: *position, read: *position }, records);
                 Ok(())
             },
         )

@@ -4,7 +4,7 @@ use anyhow::Result;
 use ninefold_batch::{Pool, Row, Table, Value};
 use ninefold_core::Grid;
 
-use super::{Exit, Run, out::Sheet, sink::Sink};
+use super::{Exit, Run, console::Advance, out::Sheet, sink::Sink};
 
 /// Numbers new puzzles as they come, and writes them.
 pub(crate) struct Made<'a> {
@@ -42,7 +42,7 @@ impl Made<'_> {
 
     /// Writes what has been pushed, and moves the progress bar to `step`.
     pub(crate) fn flush(&mut self, step: u64) -> Result<()> {
-        self.sheet.position = Some(step);
+        self.sheet.advance = Some(Advance { length: step, read: step });
         self.sink.write(&mut self.sheet)
     }
 

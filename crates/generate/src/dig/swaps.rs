@@ -23,11 +23,10 @@ impl Swaps {
     pub(super) fn new(solution: &Grid) -> Self {
         let digits = solution.digits().map(|digit| digit - 1);
         let (mut in_row, mut in_column) = ([[0; 9]; 9], [[0; 9]; 9]);
-        for row in 0..9 {
-            for column in 0..9 {
-                let cell = 9 * row + column;
-                let digit = usize::from(digits[cell]);
-                (in_row[row][digit], in_column[column][digit]) = (cell as u8, cell as u8);
+        for (row, digits) in digits.chunks_exact(9).enumerate() {
+            for (column, &digit) in digits.iter().enumerate() {
+                let (cell, digit) = ((9 * row + column) as u8, usize::from(digit));
+                (in_row[row][digit], in_column[column][digit]) = (cell, cell);
             }
         }
         Self { digits, in_row, in_column }
