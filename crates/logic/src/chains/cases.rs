@@ -4,7 +4,10 @@
 
 use std::ops::Range;
 
-use super::links::{Group, Id, Kinds, Links, Node};
+use smallvec::SmallVec;
+
+use super::links::Links;
+use super::node::{Group, Id, Kinds, Node};
 use super::proof::{Proof, Split};
 use super::sized;
 use super::spread::{Reach, Spread};
@@ -97,7 +100,7 @@ impl Cases {
     }
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     fn nishio(&mut self, id: Id) {
         for assumption in self.states(id) {
             let size = self.spread(assumption);
@@ -148,7 +151,7 @@ impl Search<'_> {
     /// Offers the smallest conclusion that all the cases share, preferring one that places a digit.
     fn split(&mut self, split: Split) {
         let assumptions = split.assumptions(self.links);
-        let outcomes: smallvec::SmallVec<[Outcome; 9]> =
+        let outcomes: SmallVec<[Outcome; 9]> =
             assumptions.iter().map(|&assumption| self.outcome(assumption)).collect();
         let Cases { reached, sizes, .. } = &*self.memory;
         let (mut best, mut conclusion) = ((self.rank.0.saturating_add(1).min(FAR), false), None);
@@ -200,9 +203,7 @@ impl Search<'_> {
         let outcome = Outcome { reached: first..reached.len(), row, contradiction };
         outcomes[assumption.index()].insert(outcome).clone()
     }
-}
 
-impl<'a> Search<'a> {
     /// The groups of two or more whose first member is `id`.
     fn groups_led_by(&self, id: Id) -> impl Iterator<Item = Group> + use<'a> {
         let links = self.links;

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 
 use smallvec::SmallVec;
 
-use super::links::{Id, Kinds, Links};
+use super::links::Links;
+use super::node::{Id, Kinds};
 use crate::bits::Cells;
 use crate::candidate::Candidates;
 use crate::geometry::peers;

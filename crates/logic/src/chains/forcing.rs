@@ -6,7 +6,8 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use super::links::{Id, Kinds, Links, Node};
+use super::links::Links;
+use super::node::{Id, Kinds, Node};
 use crate::bits::Nine;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

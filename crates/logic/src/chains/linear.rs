@@ -2,7 +2,8 @@
 
 use super::cycles::Cycles;
 use super::forcing::Forcing;
-use super::links::{Id, Kinds, Links};
+use super::links::Links;
+use super::node::{Id, Kinds};
 use super::proof::Proof;
 use super::spread::Reach;
 use super::{sized, surcharge};

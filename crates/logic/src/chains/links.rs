@@ -1,76 +1,10 @@
 //! A position's candidates, numbered from 0, and the links between them.
 
+use super::node::{Group, Id, Kinds, Node};
 use crate::bits::{Cells, Nine};
 use crate::candidate::{Candidate, Candidates};
 use crate::finding::Effect;
-use crate::geometry::{Unit, units_of};
 use crate::marks::Marks;
-
-/// A candidate's number. They run in reading order, then by digit.
-pub(crate) type Id = u16;
-
-/// The statement that a candidate is on, or that it is off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Node(u16);
-
-impl Node {
-    pub(super) const fn on(id: Id) -> Self {
-        Self(2 * id)
-    }
-
-    pub(super) const fn off(id: Id) -> Self {
-        Self(2 * id + 1)
-    }
-
-    pub(super) const fn id(self) -> Id {
-        self.0 / 2
-    }
-
-    pub(super) const fn is_on(self) -> bool {
-        self.0 & 1 == 0
-    }
-
-    pub(super) const fn opposite(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-
-    pub(super) const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// The strong links that a chain may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kinds {
-    /// Those of a digit in a unit. The weak links keep to that digit too.
-    Units,
-    /// Those within a cell.
-    Cells,
-    Both,
-}
-
-/// Candidates of which exactly one is true: those of a cell, or of a digit in a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Group(u16);
-
-impl Group {
-    pub(super) const COUNT: usize = 81 + 27 * 9;
-
-    /// The groups of a candidate: its cell, then its digit in its box, row and column.
-    fn around(cell: usize, digit: usize) -> [Self; 4] {
-        let [a, b, c] = units_of(cell).map(|unit| 81 + unit.index() * 9 + digit);
-        [cell, a, b, c].map(|index| Self(index as u16))
-    }
-
-    pub(super) const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// The unit, unless the group is a cell.
-    pub(super) fn unit(self) -> Option<Unit> {
-        Some(Unit::new(self.index().checked_sub(81)? / 9))
-    }
-}
 
 /// For each candidate, a list of others: first those in its cell, then those in its units.
 #[derive(Clone, Debug, Default)]
@@ -81,14 +15,12 @@ struct Lists {
 }
 
 impl Lists {
-    #[inline]
+    #[inline(always)]
     fn get(&self, id: Id, kinds: Kinds) -> &[Id] {
-        let [start, middle, end] = self.bounds[usize::from(id)].map(usize::from);
-        match kinds {
-            Kinds::Units => &self.ids[middle..end],
-            Kinds::Cells => &self.ids[start..middle],
-            Kinds::Both => &self.ids[start..end],
-        }
+        let bounds = &self.bounds[usize::from(id)];
+        let start = bounds[usize::from(kinds == Kinds::Units)];
+        let end = bounds[2 - usize::from(kinds == Kinds::Cells)];
+        &self.ids[start.into()..end.into()]
     }
 
     fn end(&self) -> u16 {
@@ -197,7 +129,7 @@ impl Links {
 
     /// The number of a candidate, if the position has it.
     pub(super) fn id(&self, candidate: Candidate) -> Option<Id> {
-        let in_cell = self.members(Group(candidate.cell().index() as u16));
+        let in_cell = self.members(Group::of_cell(candidate.cell().index()));
         in_cell.iter().copied().find(|&id| self.candidate(id) == candidate)
     }
 

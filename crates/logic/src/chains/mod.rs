@@ -6,13 +6,15 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `node` | Nodes, and the groups of rivals that link them |
 //! | `links` | Numbers the candidates and tabulates their links, once for each position |
 //! | `forcing` | The shortest forcing chain, from 256 assumptions at a time |
 //! | `cycles` | The shortest cycle that removes something |
 //! | `linear` | The easier of those two |
 //! | `spread` | Everything that one assumption implies, with the size of each proof |
+//! | `plus` | The patterns that a spread may use as links |
 //! | `cases` | Contradictions and case splits, built from spreads |
-//! | `proof` | What a search found, and its chains and sentence when asked |
+//! | `proof`, `narrate` | What a search found, and its chains and sentence when asked |
 
 mod cases;
 mod cycles;
@@ -20,6 +22,7 @@ mod forcing;
 mod linear;
 mod links;
 mod narrate;
+mod node;
 mod plus;
 mod proof;
 mod spread;

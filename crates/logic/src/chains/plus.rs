@@ -4,7 +4,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use smallvec::SmallVec;
 
-use super::links::{Id, Links};
+use super::links::Links;
+use super::node::Id;
 use super::spread::Clash;
 use crate::Technique::{Claiming, HiddenPair, NakedPair, Pointing, XWing};
 use crate::candidate::Candidates;

@@ -3,8 +3,9 @@
 use smallvec::SmallVec;
 
 use super::cycles::Path;
-use super::links::{Group, Id, Links, Node};
+use super::links::Links;
 use super::narrate::Story;
+use super::node::{Group, Id, Node};
 use super::spread::{Cause, Reach, Spread};
 use crate::bits::{Cells, Nine};
 use crate::finding::Account;

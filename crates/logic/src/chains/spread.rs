@@ -1,6 +1,7 @@
 //! Everything that one assumption implies, breadth-first, with the size of each node's proof.
 
-use super::links::{Group, Id, Kinds, Links, Node};
+use super::links::Links;
+use super::node::{Group, Id, Kinds, Node};
 use super::plus::{self, Pattern};
 use crate::marks::Marks;
 
