@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-/// Long enough to hide the locks and system calls, and short enough that no thread is left
-/// finishing alone.
-const CHUNK_TIME: Duration = Duration::from_micros(500);
+/// Long chunks hide locks, system calls and a solver's half-empty last waves, but leave one thread
+/// finishing alone. So a chunk aims at this part of the time worked so far, within these bounds.
+const PARTS: u32 = 32;
+const SHORTEST: Duration = Duration::from_micros(500);
+const LONGEST: Duration = Duration::from_millis(20);
 
 /// This many lines, their grids and their results fit in a second-level cache together.
 const MOST_RECORDS: usize = 1024;
@@ -16,6 +18,7 @@ const MOST_GROWTH: usize = 4;
 #[derive(Debug)]
 pub(super) struct Pace {
     wanted: usize,
+    worked: Duration,
 }
 
 impl Pace {
@@ -24,7 +27,9 @@ impl Pace {
     }
 
     pub(super) fn observe(&mut self, records: usize, took: Duration) {
-        let would_fit = records as u128 * CHUNK_TIME.as_nanos() / took.as_nanos().max(1);
+        self.worked += took;
+        let aim = (self.worked / PARTS).clamp(SHORTEST, LONGEST);
+        let would_fit = records as u128 * aim.as_nanos() / took.as_nanos().max(1);
         let most = records.saturating_mul(MOST_GROWTH).max(self.wanted).min(MOST_RECORDS);
         self.wanted = would_fit.clamp(1, most as u128) as usize;
     }
@@ -32,7 +37,7 @@ impl Pace {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { wanted: 1 }
+        Self { wanted: 1, worked: Duration::ZERO }
     }
 }
 
@@ -53,5 +58,12 @@ mod tests {
         assert_eq!(sizes(&mut pace, Duration::from_nanos(100)), [4, 16, 64, 256, 1024, 1024]);
         assert_eq!(sizes(&mut pace, Duration::from_micros(10)), [50; 6]);
         assert_eq!(sizes(&mut pace, Duration::from_secs(1)), [1; 6]);
+    }
+
+    #[test]
+    fn a_long_run_earns_longer_chunks() {
+        let mut pace = Pace::default();
+        pace.observe(1, Duration::from_secs(1));
+        assert_eq!(sizes(&mut pace, Duration::from_micros(100)), [4, 16, 64, 200, 200, 200]);
     }
 }

@@ -3,18 +3,7 @@
 use super::{Value, draw, value::display};
 use crate::Symbols;
 
-#[inline]
 pub(super) fn line(out: &mut Vec<u8>, values: &[Value<'_>], symbols: Symbols) {
-    // Nearly every line of `solve` and `convert` is this one.
-    if let [Value::Grid(grid)] = values {
-        out.extend_from_slice(&grid.to_ascii());
-    } else {
-        separated(out, values, symbols);
-    }
-    out.push(b'\n');
-}
-
-fn separated(out: &mut Vec<u8>, values: &[Value<'_>], symbols: Symbols) {
     for (index, value) in values.iter().enumerate() {
         match (index, value) {
             (0, _) => {}
@@ -26,6 +15,7 @@ fn separated(out: &mut Vec<u8>, values: &[Value<'_>], symbols: Symbols) {
             _ => value.write(out, symbols),
         }
     }
+    out.push(b'\n');
 }
 
 /// Draws the values that are grids, puts the others on lines between them, and ends with an empty line.

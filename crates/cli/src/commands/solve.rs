@@ -57,7 +57,8 @@ impl Job for Solving {
     }
 
     fn grid(&mut self, _: &Grid, out: &mut Out<'_>) {
-        report(&self.grids.next().expect("every grid has an outcome"), out);
+        report(&self.grids.as_slice()[0], out);
+        self.grids.next();
     }
 
     fn puzzle(&mut self, _: &Puzzle, out: &mut Out<'_>) {

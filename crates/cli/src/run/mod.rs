@@ -143,7 +143,6 @@ impl Run {
 
     /// Does `make` for each record number from 1 to `count`, with no input. It finds the number in
     /// [`Out::number`], and is cloned for each thread.
-    #[allow(dead_code)]
     pub(crate) fn numbered(
         &mut self,
         count: u64,

@@ -36,7 +36,6 @@ pub(crate) struct Out<'a> {
     is_stopped: bool,
 }
 
-#[allow(dead_code)]
 impl<'a> Out<'a> {
     pub(super) fn new(table: &'a Table, sheet: &'a mut Sheet, turn: Turn<'a, Sheet>) -> Self {
         Self { table, sheet, turn, number: 0, record: None, is_stopped: false }
@@ -67,11 +66,15 @@ impl<'a> Out<'a> {
 
     /// Writes a result about the record's puzzle; a record may have any number. `line` is what
     /// `line` and `grid` show, and `fields` are the command's own columns in `csv` and `jsonl`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn row(&mut self, line: &[Value<'_>], fields: &[Value<'_>]) {
-        let has_columns = matches!(self.format(), OutputFormat::Csv | OutputFormat::Jsonl);
-        let puzzle = if has_columns { self.puzzle() } else { Value::Absent };
-        self.row_for(puzzle, line, fields);
+        // Nearly every line of `solve` and `convert` is this one, and it must keep up with the solver.
+        if let (OutputFormat::Line, [Value::Grid(grid)]) = (self.format(), line) {
+            self.sheet.bytes.extend_from_slice(&grid.to_ascii());
+            self.sheet.bytes.push(b'\n');
+            return self.keep_bounded();
+        }
+        self.row_for(self.puzzle(), line, fields);
     }
 
     /// The same, with a puzzle that the command has made in the `puzzle` column.
