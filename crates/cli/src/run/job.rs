@@ -43,7 +43,7 @@ pub(crate) trait Job: Clone + Sync {
 pub(super) fn run<'a, J: Job>(job: &mut J, records: &'a Records, earlier: u64, out: &mut Out<'a>) {
     job.prepare(records, out);
     for record in records.iter() {
-        out.begin(earlier + record.number(), Some(record));
+        out.begin(earlier + record.number(), record);
         if let Some(warning) = record.warning().filter(|_| !J::JUDGES_SOLUTIONS) {
             out.warn(warning);
         }

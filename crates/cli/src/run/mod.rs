@@ -17,7 +17,6 @@ mod tally;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
-use std::ops::Range;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -138,36 +137,6 @@ impl Run {
                 sheet.advance = Some(Advance { length: (typical * records.len()) as u64, read });
             },
             |sheet| self.sink.write(sheet).map_err(Failure::Write),
-        )
-    }
-
-    /// Does `make` for each record number from 1 to `count`, with no input. It finds the number in
-    /// [`Out::number`], and is cloned for each thread.
-    pub(crate) fn numbered(
-        &mut self,
-        count: u64,
-        mut make: impl FnMut(&mut Out<'_>) + Clone + Sync,
-    ) -> Result<()> {
-        let table = &Table::new(self.choose_format(|| count == 1), &self.fields);
-        self.begin(table)?;
-        self.sink.console.begin("", Some(count));
-        self.pool.map_ordered(
-            |wanted| {
-                let indices = self.records..count.min(self.records.saturating_add(wanted as u64));
-                self.records = indices.end;
-                let length = (indices.end - indices.start) as usize;
-                Ok((length > 0).then_some((length, indices)))
-            },
-            move |indices: Range<u64>, sheet: &mut Sheet, turn| {
-                let mut out = Out::new(table, sheet, turn);
-                for index in indices.clone() {
-                    out.begin(index + 1, None);
-                    make(&mut out);
-                }
-                sheet.advance =
-                    Some(Advance { length: indices.end - indices.start, read: indices.end });
-            },
-            |sheet| self.sink.write(sheet),
         )
     }
 

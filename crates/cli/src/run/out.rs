@@ -41,8 +41,8 @@ impl<'a> Out<'a> {
         Self { table, sheet, turn, number: 0, record: None, is_stopped: false }
     }
 
-    pub(super) fn begin(&mut self, number: u64, record: Option<Record<'a>>) {
-        (self.number, self.record) = (number, record);
+    pub(super) fn begin(&mut self, number: u64, record: Record<'a>) {
+        (self.number, self.record) = (number, Some(record));
     }
 
     /// The record's position among those of all the inputs, from 1.
@@ -50,7 +50,7 @@ impl<'a> Out<'a> {
         self.number
     }
 
-    /// The record, unless the command has no input.
+    /// The record. There is none during [`super::Job::prepare`].
     pub(crate) fn record(&self) -> Option<Record<'a>> {
         self.record
     }
@@ -193,7 +193,7 @@ impl<'a> Out<'a> {
     fn diagnose(&mut self, cause: impl Display, is_warning: bool) {
         let text = match self.record {
             Some(record) => format!("{}:{}: {cause}", record.source().name(), record.line()),
-            None => format!("record {}: {cause}", self.number),
+            None => cause.to_string(),
         };
         self.sheet.diagnostics.push(Diagnostic { text, is_warning });
     }
