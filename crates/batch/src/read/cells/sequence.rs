@@ -102,7 +102,8 @@ impl Notation {
         let inner = || (1..gaps.len()).filter(|at| at % self.size != 0);
         [Gap::Space, Gap::Mark].into_iter().all(|kind| {
             let Some(step) = inner().find(|&at| gaps[at] >= kind) else { return true };
-            self.size % step == 0 && inner().all(|at| (gaps[at] >= kind) == (at % step == 0))
+            self.size.is_multiple_of(step)
+                && inner().all(|at| (gaps[at] >= kind) == (at % step == 0))
         })
     }
 }

@@ -118,7 +118,7 @@ fn is_numbered_row(line: &str) -> bool {
 
 fn is_row(line: &str, notation: Notation) -> bool {
     let has_digit = || line.contains(|c: char| c.is_ascii_alphanumeric());
-    let is_marked = || line.contains('.') && !line.contains('-') || has_digit();
+    let is_marked = || line.contains(['.', '_']) && !line.contains('-') || has_digit();
     line.len() >= notation.size
         && (is_marked() && notation.sequence(line, notation.size).is_ok()
             || has_digit() && grid::is_terminated_row(line, notation)

@@ -89,7 +89,8 @@ impl Reading {
         let is_wide = |index: &usize| {
             csv::split(&texts[*index].1, rows.delimiter).len() == sample[0].len()
                 && !text::is_comment(&texts[*index].1)
-                && texts[*index].1.starts_with(|c: char| !c.is_alphabetic())
+                && (!texts[*index].1.starts_with(char::is_alphabetic)
+                    || shares_a_value(&texts[*index].1, &texts[first].1, rows.delimiter))
         };
         let begin =
             header.map_or_else(|| (0..first).find(is_wide).unwrap_or(first), |header| header + 1);
@@ -98,6 +99,12 @@ impl Reading {
         let table = Table { rows, columns, titles };
         Ok(Detected { dialect: Box::new(table), notation: rows.notation, start: texts[begin].0 })
     }
+}
+
+/// Whether two rows agree in some column, as records do and a header and a record do not.
+fn shares_a_value(row: &str, other: &str, delimiter: u8) -> bool {
+    let mut pairs = csv::split(row, delimiter).into_iter().zip(csv::split(other, delimiter));
+    pairs.any(|(field, other)| field == other && field.text.contains(char::is_alphabetic))
 }
 
 fn without_empty_end(mut fields: Vec<Field<'_>>) -> Vec<Field<'_>> {
@@ -124,7 +131,8 @@ fn header(above: &[(usize, String)], record: &str, delimiter: u8) -> Option<usiz
             && !text::is_comment(row)
             && (2 * names >= width && !has_numbers || is_numbering)
             && !row.starts_with("sep=")
-            && !text::is_placeholder(row);
+            && !text::is_placeholder(row)
+            && !shares_a_value(row, record, delimiter);
         (fields.len() > 1 && (fits || is_known)).then_some(((is_known, names), index))
     };
     above

@@ -46,12 +46,13 @@ impl Columns {
         let puzzle = match &options.column {
             Some(column) => find(&names, column)?,
             None => {
+                // A column named for the puzzle keeps its role when only solutions are left.
+                let is_answer = |at: usize| !is_open(at) && is_named(at, &SOLUTION_NAMES);
+                let is_lost = (0..names.len()).all(|at| !is_long(at) || is_answer(at));
                 let rank = |&at: &usize| {
                     let is_other = is_named(at, &SOLUTION_NAMES) || is_named(at, &REGION_NAMES);
                     let is_puzzle = is_named(at, &PUZZLE_NAMES);
-                    let is_lost =
-                        is_puzzle && !is_long(at) && texts(at).all(|text| text.is_empty());
-                    (!(is_open(at) || is_lost), !is_long(at) && !is_lost, !is_puzzle, is_other)
+                    (!is_open(at), !(is_long(at) || is_puzzle && is_lost), !is_puzzle, is_other)
                 };
                 (0..names.len()).min_by_key(rank).unwrap_or(0)
             }

@@ -172,8 +172,13 @@ pub(in crate::read) fn is_filler(line: &str, notation: Notation) -> bool {
 pub(in crate::read) fn is_damaged(line: &str, notation: Notation) -> bool {
     let (cells, all) = notation.tally(line);
     let is_mostly_cells = 2 * all >= notation.area() && 2 * cells > all;
+    // No count or date has twenty cells and nothing else.
+    let is_only_cells = cells >= 20 && cells == text::trim(line).len();
 
-    is_mostly_cells || text::is_placeholder(line) || !long_fields(line, notation, false).is_empty()
+    is_mostly_cells
+        || is_only_cells
+        || text::is_placeholder(line)
+        || !long_fields(line, notation, false).is_empty()
 }
 
 fn no_puzzle(line: &str, notation: Notation) -> Malformed {

@@ -41,7 +41,7 @@ fn stretches(line: &str, notation: Notation) -> Vec<Range<usize>> {
                     && width == last
                     && !line[run.end..token.start].contains('#') =>
             {
-                run.end = token.end
+                run.end = token.end;
             }
             _ => stretches.push(token),
         }

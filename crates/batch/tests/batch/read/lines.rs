@@ -30,6 +30,7 @@ fn a_damaged_record_keeps_its_place_even_if_it_is_the_first() {
         A,
     ];
     assert_like(&read(file), &causes);
+    assert_like(&read(format!("{}\n{B}\n", &A[..30])), &["1: expected 81 cells, found 30", B]);
 }
 
 #[test]

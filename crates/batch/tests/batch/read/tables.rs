@@ -39,6 +39,9 @@ fn a_solution_is_never_taken_for_a_puzzle_that_is_damaged_or_missing() {
             &["2: ", B],
         );
     }
+    assert_like(&read(format!("puzzle,solution\noops,{SOLVED_A}\n")), &["2: "]);
+    assert_like(&read(format!(r#"{{"puzzle":"oops","solution":"{SOLVED_A}"}}"#)), &["1: "]);
+    assert_like(&read(format!("a,oops,easy\nb,{B},easy\n")), &["1: ", B]);
     let shifted = format!("id,puzzle,solution\n1,{B},{SOLVED_B}\n{A},{SOLVED_A}\n2,{SOLVED_A}\n");
     assert_like(&read(shifted), &[B, "3: field 2 holds a full grid", "4: a field is missing"]);
 }

@@ -59,8 +59,8 @@ impl Block {
         let (kind, notation) = (grids.style.kind(line), grids.style.notation);
         let Some(last) = self.rows.last().filter(|_| kind == Kind::Title) else { return kind };
         let (cells, all) = notation.tally(line);
-        let is_inside =
-            self.rows.len() % notation.size != 0 && self.rows.iter().any(|row| row.is_good);
+        let is_inside = !self.rows.len().is_multiple_of(notation.size)
+            && self.rows.iter().any(|row| row.is_good);
         let fits = cells == all || line.len() == last.bytes.len() && !line.starts_with(['#', '[']);
         if is_inside && fits { Kind::BadRow } else { kind }
     }
@@ -152,7 +152,7 @@ impl Spacing {
         let is_usual = |&rows: &usize| {
             2 * lengths.iter().filter(|&&length| length == rows).count() > lengths.len()
         };
-        let Some(rows) = (1..size).filter(|rows| size % rows == 0).find(is_usual) else {
+        let Some(rows) = (1..size).filter(|&rows| size.is_multiple_of(rows)).find(is_usual) else {
             return Self { rows: size, gap: 0 };
         };
         let groups: Vec<_> = kinds.chunk_by(|a, b| a == b).collect();
