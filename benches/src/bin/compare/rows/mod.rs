@@ -42,8 +42,8 @@ pub struct Row {
 type Measure = Box<dyn Fn(&Bench) -> Result<Figures>>;
 type OnSet = fn(&Bench, &[Grid]) -> Result<Figures>;
 
-/// The work that is done on classic sets. It is done on each set that has a target for it, or on
-/// every set if none has.
+/// The work that is done on classic sets. Batches are solved on every set, and the rest is done on
+/// each set that has a target for it, or on the first if none has.
 const ON_SETS: &[(&str, OnSet)] = &[
     ("batch", solving::batch),
     ("count-to-2", solving::count_to_two),
@@ -85,8 +85,8 @@ pub fn all(corpus: &Corpus) -> Result<Vec<Row>> {
 
 fn sets_for<'a>(work: &str, sets: &'a [(String, PathBuf)]) -> Vec<&'a (String, PathBuf)> {
     let has_target = |name: &str| target(&format!("{work}/{name}"), SimdLevel::Avx512).is_some();
-    let everywhere = work == "batch" || !sets.iter().any(|set| has_target(&set.0));
-    sets.iter().filter(|set| everywhere || has_target(&set.0)).collect()
+    let chosen = Vec::from_iter(sets.iter().filter(|set| work == "batch" || has_target(&set.0)));
+    if chosen.is_empty() { sets.iter().take(1).collect() } else { chosen }
 }
 
 /// The number of threads that can run at once.

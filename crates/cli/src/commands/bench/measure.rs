@@ -86,6 +86,8 @@ impl<P: Subject> Timing<'_, P> {
     /// Solves the set one puzzle at a time, and then in batches, starting from `first_pass`.
     fn round(&mut self, name: &str, solver: &mut Solver, first_pass: u32) -> Result<Round, Wrong> {
         let indices = 0..self.set.puzzles.len();
+        // Otherwise the first puzzle would pay for the caches that the last turn left cold.
+        self.call(name, solver, first_pass + 1, indices.end - 1)?;
         let call = |index| self.call(name, solver, first_pass, index);
         let calls = indices.map(call).collect::<Result<Vec<_>, _>>()?;
         let (mut time, mut passes) = (Duration::ZERO, 0);
