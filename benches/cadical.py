@@ -20,7 +20,7 @@ from math import isqrt
 from pathlib import Path
 from time import perf_counter
 
-from pysat.solvers import Solver  # type: ignore[import-untyped]
+from pysat.solvers import Solver
 
 SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
 BLANK = "."
@@ -116,14 +116,10 @@ def run_ninefold(binary: str, puzzles: list[str]) -> Run:
     command = [binary, "solve", "--threads", "1", "--size", size, "--symbols", "1-9A-P"]
     text = "".join(f"{puzzle}\n" for puzzle in puzzles)
     start = perf_counter()
-    done = subprocess.run(
-        command, input=text, capture_output=True, text=True, check=False
-    )
+    done = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
     seconds = perf_counter() - start
     if done.returncode != 0:
-        raise RaceError(
-            f"{binary} exited with {done.returncode}: {done.stderr.strip()}"
-        )
+        raise RaceError(f"{binary} exited with {done.returncode}: {done.stderr.strip()}")
     return Run(seconds, done.stdout.splitlines())
 
 
@@ -149,12 +145,8 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("ninefold", help="the binary to time")
-    parser.add_argument(
-        "files", nargs="+", type=Path, help="puzzles with one solution each"
-    )
-    parser.add_argument(
-        "--rounds", type=int, default=3, help="turns for each (default: 3)"
-    )
+    parser.add_argument("files", nargs="+", type=Path, help="puzzles with one solution each")
+    parser.add_argument("--rounds", type=int, default=3, help="turns for each (default: 3)")
     args = parser.parse_args()
     if args.rounds < 1:
         parser.error("--rounds must be at least 1")

@@ -1,7 +1,6 @@
 //! Solving many puzzles. The workers read, solve and write a piece at a time, so that a puzzle is
 //! still in the cache when its solution is stored.
 
-use std::fmt::Display;
 use std::sync::{Mutex, PoisonError};
 
 use ninefold_core::{Grid, Options, Solver, Status};
@@ -78,7 +77,7 @@ impl Batch {
 }
 
 impl Batch {
-    fn solve_integers<T: Element + Copy + Display + TryInto<u8>>(
+    fn solve_integers<T: Element + input::Integer>(
         &self,
         puzzles: &PyReadonlyArrayDyn<'_, T>,
         solutions: &mut [Digits],

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use ninefold_core::{Cell, Grid, GridError};
 use ninefold_logic::cell_name;
+use num_traits::{AsPrimitive, PrimInt};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
@@ -20,25 +21,26 @@ pub(crate) fn grid(puzzle: &Bound<'_, PyAny>) -> PyResult<Grid> {
     from_integers(cells.map_err(malformed)?).map_err(malformed)
 }
 
-/// The grid with these values, which are checked before they are narrowed: 256 is not a blank.
+/// The type of an array's cells.
+pub(crate) trait Integer: PrimInt + AsPrimitive<u8> + Display {}
+
+impl<T: PrimInt + AsPrimitive<u8> + Display> Integer for T {}
+
+/// The grid with these values. One too wide for a byte must not pass for its low bits, and the
+/// union of all the bits shows that with no branch in the loop.
 #[inline]
-pub(crate) fn from_integers<T>(values: &[T; 81]) -> Result<Grid, String>
-where
-    T: Copy + Display + TryInto<u8>,
-{
-    let mut digits = [0; 81];
+pub(crate) fn from_integers<T: Integer>(values: &[T; 81]) -> Result<Grid, String> {
+    let (mut digits, mut bits) = ([0; 81], T::zero());
     for (digit, &value) in digits.iter_mut().zip(values) {
-        *digit = value.try_into().unwrap_or(u8::MAX);
+        (*digit, bits) = (value.as_(), bits | value);
     }
-    Grid::from_digits(digits).map_err(|error| match error {
-        GridError::Value { cell, .. } => not_a_digit(cell, values[cell.index()]),
-        error => error.to_string(),
-    })
+    bits.to_u8().and_then(|_| Grid::from_digits(digits).ok()).ok_or_else(|| first_fault(values))
 }
 
 #[cold]
-fn not_a_digit(cell: Cell, value: impl Display) -> String {
-    format!("{}: {value} is not from 0 to 9", cell_name(cell))
+fn first_fault<T: Integer>(values: &[T; 81]) -> String {
+    let index = values.iter().take_while(|value| matches!(value.to_u8(), Some(0..=9))).count();
+    format!("{}: {} is not from 0 to 9", cell_name(Cell::new(index as u16)), values[index])
 }
 
 fn cells(puzzle: &Bound<'_, PyAny>) -> PyResult<Vec<i128>> {

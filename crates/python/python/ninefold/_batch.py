@@ -42,7 +42,7 @@ class ArrayOutcomes:
 
 
 @overload
-def solve_many(  # type: ignore[overload-overlap]  # NumPy types an array as iterable of anything.
+def solve_many(
     puzzles: NDArray[np.integer[Any]],
     *,
     first: bool = False,

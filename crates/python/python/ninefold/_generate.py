@@ -30,12 +30,10 @@ def generate(
     """
     if rating is not None and difficulty is not None:
         raise ValueError("give a rating or a difficulty, not both")
-    fewest, most = clues if isinstance(clues, tuple | list) else (clues, clues)
-    lowest, highest = rating if isinstance(rating, tuple | list) else (rating, rating)
     request = _native.Request(
         symmetry,
-        None if clues is None else (whole("clues", fewest), whole("clues", most)),
-        None if rating is None else (str(lowest), str(highest)),
+        None if clues is None else _clues(clues),
+        None if rating is None else _ratings(rating),
         difficulty,
     )
     made = _native.generate(
@@ -50,3 +48,13 @@ def generate(
         advice = "widen the request, or raise max_attempts"
         raise GenerationError(f"made {len(made)} of {n} puzzles: {cause}; {advice}", made)
     return made
+
+
+def _clues(clues: int | tuple[int, int]) -> tuple[int, int]:
+    fewest, most = clues if isinstance(clues, tuple | list) else (clues, clues)
+    return whole("clues", fewest), whole("clues", most)
+
+
+def _ratings(rating: float | str | tuple[float | str, float | str]) -> tuple[str, str]:
+    lowest, highest = rating if isinstance(rating, tuple | list) else (rating, rating)
+    return str(lowest), str(highest)
