@@ -1,7 +1,6 @@
 //! Where puzzles come from, and the flags that override what is detected about them.
 
-use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint, value_parser};
@@ -69,28 +68,11 @@ impl InputArgs {
 }
 
 impl Input {
-    /// What diagnostics call it.
-    pub(crate) fn name(&self) -> String {
-        match self {
-            Self::Stdin => "<stdin>".into(),
-            Self::File(path) => path.display().to_string(),
-            Self::Typed(_) => "<argument>".into(),
-        }
-    }
-
-    pub(crate) fn bytes(&self) -> io::Result<Box<dyn Read + Send>> {
-        Ok(match self {
-            Self::Stdin => Box::new(io::stdin()),
-            Self::File(path) => Box::new(File::open(path)?),
-            Self::Typed(text) => Box::new(Cursor::new(text.clone())),
-        })
-    }
-
     pub(crate) fn open(&self, options: &ReadOptions) -> Result<Reader, ReadError> {
         match self {
-            Self::Stdin => Reader::new(self.name(), io::stdin(), options),
+            Self::Stdin => Reader::new("<stdin>", io::stdin(), options),
             Self::File(path) => Reader::open(path, options),
-            Self::Typed(text) => Reader::new(self.name(), Cursor::new(text.clone()), options),
+            Self::Typed(text) => Reader::new("<argument>", Cursor::new(text.clone()), options),
         }
     }
 }

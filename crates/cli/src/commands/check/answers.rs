@@ -1,10 +1,8 @@
 //! A file of answers, read in step with the puzzles.
 
-use std::io::{BufRead, BufReader, Read};
-
 use anyhow::{Context, Result, ensure};
 use ninefold_batch::{
-    Entry, InputFormat, ReadError, ReadOptions, Reader, Record, Records, Source, Stated, Symbols,
+    Entry, ReadError, ReadOptions, Reader, Record, Records, Source, Stated, Symbols,
 };
 use ninefold_core::Puzzle;
 
@@ -18,35 +16,24 @@ pub(super) struct Answer {
 }
 
 pub(super) struct Answers {
-    name: String,
-    /// The bytes, until the first puzzles tell how to read them.
-    unread: Option<(Bytes, Option<InputFormat>)>,
+    input: Input,
+    /// Opened with the first puzzles, which tell how to read it.
     reader: Option<Result<Reader, ReadError>>,
     puzzles: usize,
     found: usize,
 }
 
-type Bytes = BufReader<Box<dyn Read + Send>>;
-
-/// How `solve` starts the line of a puzzle that has no solution.
-const NO_SOLUTION: &str = "-\t";
-
 impl Answers {
     pub(super) fn new(input: Input) -> Result<Self> {
-        let name = input.name();
-        let mut bytes = BufReader::new(input.bytes().with_context(|| name.clone())?);
-        // As a first line, that could be taken for the header of a table.
-        let start = bytes.fill_buf().with_context(|| name.clone())?;
-        let format = start.starts_with(NO_SOLUTION.as_bytes()).then_some(InputFormat::Line);
-        Ok(Self { name, unread: Some((bytes, format)), reader: None, puzzles: 0, found: 0 })
+        if let Input::File(path) = &input {
+            path.metadata().with_context(|| path.display().to_string())?;
+        }
+        Ok(Self { input, reader: None, puzzles: 0, found: 0 })
     }
 
     /// An answer for each of `records`, as far as the file goes.
     pub(super) fn take(&mut self, records: &Records) -> Vec<Answer> {
-        if let Some((bytes, format)) = self.unread.take() {
-            let options = options(records.source()).format(format);
-            self.reader = Some(Reader::new(&self.name, bytes, &options));
-        }
+        self.reader.get_or_insert_with(|| self.input.open(&options(records.source())));
         self.puzzles += records.len();
         let mut answers = Vec::new();
         while answers.len() < records.len()
@@ -60,8 +47,8 @@ impl Answers {
     /// Fails unless the file could be read and had just one answer for each puzzle.
     pub(super) fn finish(mut self) -> Result<()> {
         while self.read(1024).is_some() {}
-        self.reader.transpose()?;
-        let (name, found, puzzles) = (self.name, self.found, self.puzzles);
+        let Some(reader) = self.reader.transpose()? else { return Ok(()) };
+        let (name, found, puzzles) = (reader.source().name(), self.found, self.puzzles);
         ensure!(
             found == puzzles,
             "{name}: expected {puzzles} answers, found {found}; they may be out of step with the puzzles"
@@ -105,7 +92,7 @@ impl From<Record<'_>> for Answer {
             (Some(stated), _) => return stated.into(),
             (None, Entry::Grid(grid)) => Ok(Puzzle::from(*grid)),
             (None, Entry::Puzzle(puzzle)) => Ok(puzzle.clone()),
-            _ if record.text().starts_with(NO_SOLUTION) => return Self::missing(),
+            _ if record.text().starts_with("-\t") => return Self::missing(),
             (None, Entry::Malformed(cause)) => Err(cause.to_string()),
         };
         Self { text: record.text().into_owned(), cells }
