@@ -6,6 +6,7 @@ mod convert;
 mod corpus;
 mod count;
 mod curate;
+mod data;
 mod enumerate;
 mod explain;
 mod generate;
