@@ -15,6 +15,18 @@ use crate::cells::Cells;
 /// How many of the cheapest ways to begin make up a puzzle's cost.
 const LUCKIEST: usize = 8;
 
+/// Ratings above this are slow to find, and are not told apart.
+const CEILING: &str = "8.9";
+
+/// The logic that a puzzle needs, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Tier {
+    Rated(Rating),
+    AboveCeiling,
+    /// Trial and error must nest.
+    Nested,
+}
+
 /// A puzzle with one solution, and how hard it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Find {
@@ -22,8 +34,7 @@ pub struct Find {
     solution: Grid,
     pub(super) class: Class,
     pub(super) solution_class: Class,
-    /// Its rating, or the highest if trial and error must nest.
-    pub(super) tier: Rating,
+    pub(super) tier: Tier,
     /// The guesses of the [`LUCKIEST`] searches together.
     pub(super) cost: u64,
 }
@@ -58,8 +69,8 @@ impl Bar {
     pub(super) fn set_by<'a>(pool: impl Iterator<Item = &'a Find> + Clone) -> Self {
         let mut costs: Vec<u64> = pool.clone().map(|find| find.cost).collect();
         costs.sort_unstable();
-        let must_nest = pool.into_iter().all(|find| find.tier == Rating::BEYOND);
-        let rank = if must_nest { 0 } else { costs.len() * 3 / 4 };
+        let must_nest = pool.into_iter().all(|find| find.tier == Tier::Nested);
+        let rank = if must_nest { 0 } else { costs.len() / 2 };
         Self { cost: costs.get(rank).copied().unwrap_or(0), must_nest }
     }
 }
@@ -83,8 +94,11 @@ impl Scales {
         let cost = self.cost(&form, bar.cost)?;
         let tier = match self.rater.trial_depth(&form).ok()? {
             0 | 1 if bar.must_nest => return None,
-            0 | 1 => self.rater.rate(&form).ok()?.rating(),
-            _ => Rating::BEYOND,
+            0 | 1 => {
+                let verdict = self.rater.rate_up_to(&form, CEILING.parse().ok()?).ok()?;
+                verdict.map_or(Tier::AboveCeiling, |verdict| Tier::Rated(verdict.rating()))
+            }
+            _ => Tier::Nested,
         };
         let (class, solution_class) = (Class::of(&form), Class::of(solution));
         Some(Find { puzzle: *puzzle, solution: *solution, class, solution_class, tier, cost })
