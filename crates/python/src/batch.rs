@@ -27,6 +27,9 @@ const MALFORMED: u8 = STATUSES.len() as u8;
 /// A solution's digits, which are all 0 where there is none.
 type Digits = [u8; 81];
 
+/// A solution as Python's string, or `None`.
+type Solution<'py> = Option<Bound<'py, PyString>>;
+
 /// How to solve many puzzles.
 #[pyclass(frozen, module = "ninefold._native")]
 pub(crate) struct Batch {
@@ -46,7 +49,7 @@ impl Batch {
         &self,
         py: Python<'py>,
         puzzles: Vec<Bound<'py, PyAny>>,
-    ) -> PyResult<(Vec<Option<Bound<'py, PyString>>>, Bound<'py, PyBytes>)> {
+    ) -> PyResult<(Vec<Solution<'py>>, Bound<'py, PyBytes>)> {
         let texts: Vec<_> = puzzles.iter().map(text).collect();
         let (mut solutions, mut codes) = (vec![[0; 81]; texts.len()], vec![0; texts.len()]);
         let read = |text: &Result<&str, String>| text.clone()?.parse().map_err(|e| format!("{e}"));
@@ -159,7 +162,7 @@ fn text<'a>(item: &'a Bound<'_, PyAny>) -> Result<&'a str, String> {
     }
 }
 
-fn string(py: Python<'_>, digits: Digits) -> PyResult<Option<Bound<'_, PyString>>> {
+fn string(py: Python<'_>, digits: Digits) -> PyResult<Solution<'_>> {
     (digits[0] != 0)
         .then(|| PyString::from_bytes(py, &digits.map(|digit| b'0' + digit)))
         .transpose()
