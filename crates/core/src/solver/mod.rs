@@ -95,7 +95,7 @@ impl Solver {
     pub fn count<P: Solvable>(&mut self, puzzle: &P, limit: u64) -> Count {
         let mut count = Count::AtLeast(0);
         self.search(slice::from_ref(puzzle), limit, Keep::None, |_, finding| {
-            count = finding.count(limit)
+            count = finding.count(limit);
         });
         count
     }

@@ -11,6 +11,9 @@ use super::wide::{MAX_LANES, Wave, first_lanes, lanes};
 const FIRST_SWEEPS: u32 = 4;
 const MORE_SWEEPS: u32 = 2;
 
+/// A wave is left once no more than one lane in this many is still changing.
+const STRAGGLER_SHARE: usize = 8;
+
 /// Settles what the rules alone can, and puts the other puzzles in `open`.
 #[inline(always)]
 pub(super) fn screen<S: Simd>(
@@ -28,7 +31,7 @@ pub(super) fn screen<S: Simd>(
 
         // The last few lanes to settle are not worth a whole wave: the next stage takes them over.
         let mut fates = wave.round(FIRST_SWEEPS, false, live);
-        while (live & !fates.settled()).count_ones() as usize > Wave::<S>::LANES / 8 {
+        while (live & !fates.settled()).count_ones() as usize > Wave::<S>::LANES / STRAGGLER_SHARE {
             fates = wave.round(MORE_SWEEPS, false, live);
         }
 

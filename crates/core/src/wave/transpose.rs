@@ -10,6 +10,9 @@ use super::unroll::{at_level, per_lane};
 use super::wide::{MAX_LANES, Wave, lanes};
 use crate::Grid;
 
+/// Up to one lane in this many is quicker to copy cell by cell than to transpose.
+const COPY_SHARE: usize = 4;
+
 /// As many vectors as each has lanes. Narrower levels leave the rest unused.
 type Square<S> = [<S as Simd>::u16s; MAX_LANES];
 
@@ -90,7 +93,7 @@ impl<S: Simd> Wave<S> {
     /// Copies at least the `wanted` lanes to their nodes, in whichever way is quicker.
     #[inline(never)]
     pub(super) fn store_nodes(&self, wanted: u32, nodes: &mut [Node; MAX_LANES]) {
-        if (wanted.count_ones() as usize) < Self::LANES / 4 {
+        if (wanted.count_ones() as usize) < Self::LANES / COPY_SHARE {
             return lanes(wanted).for_each(|lane| self.copy(lane, &mut nodes[lane]));
         }
         at_level!(self.simd(), {

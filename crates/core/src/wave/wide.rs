@@ -59,7 +59,7 @@ impl<S: Simd> Wave<S> {
         at_level!(
             self.simd(),
             for _ in 0..sweeps {
-                self.sweep()
+                self.sweep();
             }
         );
     }
