@@ -20,6 +20,7 @@ use core::marker::PhantomData;
 
 use fearless_simd::prelude::*;
 
+use super::choose::Survey;
 use super::unroll::{per_cell, per_line};
 
 /// A vector with a set of digits in each lane.
@@ -34,6 +35,7 @@ pub(super) struct Boxes<S, V, const N: usize> {
     /// Each box's candidates, gathered by mini-line. They may lag behind `cells`, which only ever
     /// shrink, so what follows from them is always true.
     pub(super) lines: [Lines<V>; N],
+    pub(super) survey: Survey<V, N>,
     level: PhantomData<S>,
 }
 
@@ -97,7 +99,13 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
     pub(super) fn new(simd: S) -> Self {
         let zero = V::splat(simd, 0);
         let lines = Lines { rows: [zero; 3], columns: [zero; 3] };
-        Self { cells: [[zero; N]; 9], lines: [lines; N], level: PhantomData }
+        let (cells, lines) = ([[zero; N]; 9], [lines; N]);
+        Self {
+            cells,
+            lines,
+            survey: Survey { open: lines, pairs: lines, keys: cells },
+            level: PhantomData,
+        }
     }
 
     #[inline(always)]

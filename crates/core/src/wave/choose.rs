@@ -16,7 +16,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::boxes::{Boxes, Vector, sums, unions};
+use super::boxes::{Boxes, Lines, Vector, sums, unions};
 use super::unroll::{per_cell, per_line};
 
 /// A point of score, and the points for a line with a chain to start.
@@ -25,6 +25,17 @@ const CHAIN: u16 = 2 * POINT;
 
 /// The high byte of a key, by the cell's number of candidates. A settled cell is never chosen.
 const FEWNESS: [u8; 16] = [0, 0, 224, 192, 160, 128, 96, 64, 32, 32, 0, 0, 0, 0, 0, 0];
+
+/// What the first pass of [`Boxes::choose`] leaves for the second.
+pub(super) struct Survey<V, const N: usize> {
+    /// A count of each mini-line's cells in which open ones count twice.
+    pub(super) open: [Lines<V>; N],
+    /// The digits of each mini-line's cells with two candidates. That takes in placed digits too,
+    /// but no open cell in line with them has those.
+    pub(super) pairs: [Lines<V>; N],
+    /// Each cell's key, with only its fewness filled in.
+    pub(super) keys: [[V; N]; 9],
+}
 
 /// The slot named by a key that [`Boxes::choose`] returned.
 #[inline(always)]
@@ -35,16 +46,14 @@ pub(super) fn slot_of(key: u16) -> usize {
 impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
     /// The key of the best cell in each lane.
     #[inline(always)]
-    pub(super) fn choose(&self) -> V {
+    pub(super) fn choose(&mut self) -> V {
         let zero = self.splat(0);
         let fewness = V::Bytes::from_fn(self.simd(), |i| FEWNESS[i % 16]);
 
-        // By mini-line: the number of open cells, and the digits of cells with two candidates. That
-        // takes in placed digits too, but no open cell in line with them has those.
-        let (mut open, mut pairs, mut keys) = (self.lines, self.lines, self.cells);
         for b in 0..N {
             let x = self.get(b);
             let size = per_cell!(|i| x[i].count_ones());
+            let Survey { open, pairs, keys } = &mut self.survey;
             open[b] = sums(&per_cell!(|i| size[i].min(2)));
             pairs[b] = unions(&per_cell!(|i| size[i].simd_lt(3).select(x[i], zero)));
             for (key, size) in keys.iter_mut().zip(size) {
@@ -52,15 +61,16 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
             }
         }
 
+        let Survey { open, pairs, keys } = &self.survey;
         let mut best = zero;
         for b in 0..N {
-            let (near, far) = (Self::neighbours(&open, b, 1), Self::neighbours(&open, b, 2));
+            let (near, far) = (Self::neighbours(open, b, 1), Self::neighbours(open, b, 2));
             let in_box = open[b].rows[0] + open[b].rows[1] + open[b].rows[2];
             let rows = per_line!(|i| (in_box + near.rows[i] + far.rows[i]) * POINT
                 + (self.number(b) + 27 * i as u16));
             let columns = per_line!(|i| (near.columns[i] + far.columns[i]) * POINT + 9 * i as u16);
 
-            let (near, far) = (Self::neighbours(&pairs, b, 1), Self::neighbours(&pairs, b, 2));
+            let (near, far) = (Self::neighbours(pairs, b, 1), Self::neighbours(pairs, b, 2));
             for key in per_cell!(|i| {
                 let (x, row, column) = (self.cells[i][b], i / 3, i % 3);
                 let key = keys[i][b] + rows[row] + columns[column];

@@ -9,7 +9,7 @@ use fearless_simd::{prelude::*, u16x16};
 
 use super::boxes::{Boxes, byte_indices, lane_of_box};
 use super::choose::slot_of;
-use super::node::{Node, SLOTS};
+use super::node::{Node, grid_from_slots};
 use super::unroll::{at_level, per_cell};
 use crate::Grid;
 use crate::solver::{Meter, Stop};
@@ -89,7 +89,8 @@ impl<S: Simd> Narrow<S> {
     #[inline(always)]
     fn guess(&mut self, sibling: &mut Node) {
         let simd = self.simd();
-        let chosen = self.splat(slot_of(self.choose().reduce_max()) as u16) - self.number(0);
+        let slot = slot_of(self.choose().reduce_max());
+        let chosen = self.splat(slot as u16) - self.number(0);
         let pack = byte_indices(u16x16::from_fn(simd, |b| lane_of_box(b.min(8)) as u16));
         let x = self.get(0);
         let assigned = per_cell!(|place| {
@@ -106,11 +107,7 @@ impl<S: Simd> Narrow<S> {
     #[inline(always)]
     fn solution(&self) -> Grid {
         let digits = per_cell!(|place| ((self.cells[place][0] - 1).count_ones() + 1).to_array());
-        let mut grid = Grid::EMPTY;
-        for (digit, &slot) in grid.0.iter_mut().zip(&SLOTS) {
-            *digit = digits[slot / 9][lane_of_box(slot % 9)] as u8;
-        }
-        grid
+        grid_from_slots(|slot| digits[slot / 9][lane_of_box(slot % 9)] as u8)
     }
 
     /// Sweeps until nothing changes. Tells whether any choice is left, or `None` on a contradiction.

@@ -1,5 +1,6 @@
 //! One node of the search tree, as it is stored between waves.
 
+use super::unroll::per_cell;
 use crate::{DigitSet, Grid};
 
 /// The candidates of a blank cell: bit `d - 1` stands for digit `d`.
@@ -41,20 +42,18 @@ impl Node {
     #[inline(always)]
     fn from_cells(candidates: impl Fn(usize) -> u16) -> Self {
         let mut node = Self::EMPTY;
-        for (cell, &slot) in SLOTS.iter().enumerate() {
-            node.0[slot] = candidates(cell);
-        }
+        per_cell!(|row| per_cell!(
+            |column| node.0[SLOTS[9 * row + column]] = candidates(9 * row + column)
+        ));
         node
     }
 }
 
-/// The grid whose cells, by slot, each have just one candidate.
+/// The grid with the digit that `digit` gives for each slot.
 #[inline(always)]
-pub(super) fn solved_grid(candidates: impl Fn(usize) -> u16) -> Grid {
+pub(super) fn grid_from_slots(digit: impl Fn(usize) -> u8) -> Grid {
     let mut grid = Grid::EMPTY;
-    for (digit, &slot) in grid.0.iter_mut().zip(&SLOTS) {
-        *digit = u32::from(candidates(slot)).trailing_zeros() as u8 + 1;
-    }
+    per_cell!(|row| per_cell!(|column| grid.0[9 * row + column] = digit(SLOTS[9 * row + column])));
     grid
 }
 

@@ -83,7 +83,7 @@ impl<S: Simd> Wave<S> {
                     // A byte has no room for the bit of a 9, but 0 - 1 has eight ones all the same.
                     ((bits - 1).count_ones() + 1).bitcast()
                 }));
-                for (grid, digits) in grids.iter_mut().zip(square) {
+                for (grid, digits) in grids.iter_mut().zip(&square) {
                     digits.to_bytes().store_slice(&mut grid.0[start..][..S::u8s::LEN]);
                 }
             }
@@ -100,7 +100,7 @@ impl<S: Simd> Wave<S> {
             for start in (0..80).step_by(Self::LANES) {
                 let cells = self.cells.as_flattened();
                 let square = transpose::<S>(per_lane!(|i| cells[(start + i).min(80)]));
-                for (node, cells) in nodes.iter_mut().zip(square).take(Self::LANES) {
+                for (node, cells) in nodes.iter_mut().zip(&square[..Self::LANES]) {
                     cells.store_slice(&mut node.0[start..][..Self::LANES]);
                 }
             }

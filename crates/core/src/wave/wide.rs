@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::boxes::{Boxes, unions};
-use super::node::{Node, solved_grid};
+use super::node::{Node, grid_from_slots};
 use super::unroll::at_level;
 use crate::Grid;
 
@@ -77,7 +77,7 @@ impl<S: Simd> Wave<S> {
 
     /// For each lane, the key of the cell to guess in.
     #[inline(never)]
-    pub(super) fn choices(&self) -> S::u16s {
+    pub(super) fn choices(&mut self) -> S::u16s {
         at_level!(self.simd(), self.choose())
     }
 
@@ -116,6 +116,9 @@ impl<S: Simd> Wave<S> {
     /// The solution in a solved lane.
     #[inline(always)]
     pub(super) fn solution(&self, lane: usize) -> Grid {
-        solved_grid(|slot| self.cells.as_flattened()[slot].as_slice()[lane % Self::LANES])
+        let cells = self.cells.as_flattened();
+        grid_from_slots(|slot| {
+            u32::from(cells[slot].as_slice()[lane % Self::LANES]).trailing_zeros() as u8 + 1
+        })
     }
 }
