@@ -199,11 +199,6 @@ impl Records {
         &self.parsed.puzzles
     }
 
-    /// Whether every record is an [`Entry::Grid`](crate::Entry::Grid) with no warning.
-    pub fn is_plain(&self) -> bool {
-        self.parsed.slots.is_empty() && self.parsed.warnings.is_empty()
-    }
-
     /// Every record, in order.
     #[inline]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Record<'_>> + Clone {

@@ -44,4 +44,9 @@ impl Source {
     pub fn columns(&self) -> &[String] {
         self.dialect.columns()
     }
+
+    /// Whether the column of this name holds the stated solution.
+    pub(crate) fn is_solution(&self, column: &str) -> bool {
+        self.dialect.is_solution(column)
+    }
 }

@@ -3,7 +3,7 @@
 use super::{Row, Table, Value};
 
 pub(super) fn header(table: &Table, out: &mut Vec<u8>) {
-    let carried = table.carried.iter().map(String::as_str);
+    let carried = table.carried();
     let own = table.own(&Row::default()).map(|(name, _)| name.into());
     for name in own.chain(carried.clone().map(|name| table.rename(name, carried.clone()))) {
         text(out, &name);
@@ -21,8 +21,8 @@ pub(super) fn row(table: &Table, out: &mut Vec<u8>, row: &Row<'_>) -> Option<Str
         }
         out.push(b',');
     }
-    let mut carried = row.carried().into_iter();
-    for _ in &table.carried {
+    let mut carried = table.carried_in(row).into_iter();
+    for _ in table.carried() {
         text(out, &carried.next().map(|field| field.text).unwrap_or_default());
         out.push(b',');
     }

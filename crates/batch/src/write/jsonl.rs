@@ -11,7 +11,7 @@ pub(super) fn row(table: &Table, out: &mut Vec<u8>, row: &Row<'_>) {
         json(table, out, value);
     };
     table.own(row).for_each(|(name, value)| member(name, value));
-    let carried = row.carried();
+    let carried = table.carried_in(row);
     for field in &carried {
         let name = table.rename(&field.name, carried.iter().map(|field| &*field.name));
         let text = &field.text;

@@ -69,21 +69,39 @@ pub struct Table {
     file: Option<String>,
     has_regions: bool,
     carried: Vec<String>,
+    /// Which of `carried` is the stated solution, and whether that is left out.
+    solution: Option<String>,
+    omits_solution: bool,
     symbols: Symbols,
 }
 
 impl Table {
     /// A table whose rows have these fields of their own.
     pub fn new(format: OutputFormat, fields: &[&'static str]) -> Self {
-        let (fields, symbols) = (fields.to_vec(), Symbols::Standard);
-        Self { format, fields, file: None, has_regions: false, carried: Vec::new(), symbols }
+        Self {
+            format,
+            fields: fields.to_vec(),
+            file: None,
+            has_regions: false,
+            carried: Vec::new(),
+            solution: None,
+            omits_solution: false,
+            symbols: Symbols::Standard,
+        }
     }
 
     /// Carries the columns of `source`, and writes cells in its symbols.
     #[must_use]
     pub fn source(self, source: &Source) -> Self {
         let (has_regions, carried) = (source.variant().jigsaw, source.columns().to_vec());
-        Self { has_regions, carried, symbols: source.symbols(), ..self }
+        let solution = carried.iter().find(|name| source.is_solution(name)).cloned();
+        Self { has_regions, carried, solution, symbols: source.symbols(), ..self }
+    }
+
+    /// Leaves out the input's stated solution, for work that changes a puzzle and so outdates it.
+    #[must_use]
+    pub fn omit_stated_solution(self) -> Self {
+        Self { omits_solution: true, ..self }
     }
 
     /// Adds a `file` column that holds `name`.
@@ -142,6 +160,20 @@ impl Table {
         first.chain(self.fields.iter().copied().zip(values)).chain([("error", row.error)])
     }
 
+    /// The names of the input's columns that are written.
+    fn carried(&self) -> impl Iterator<Item = &str> + Clone {
+        let omitted = self.solution.as_deref().filter(|_| self.omits_solution);
+        self.carried.iter().map(String::as_str).filter(move |&name| Some(name) != omitted)
+    }
+
+    /// The fields of `row` that are written: one for each of those columns, then any others.
+    fn carried_in<'a>(&self, row: &Row<'a>) -> Vec<Field<'a>> {
+        let Some(record) = row.record else { return Vec::new() };
+        let mut fields = record.fields();
+        fields.retain(|field| !(self.omits_solution && record.source().is_solution(&field.name)));
+        fields
+    }
+
     /// What we call the input's column `name`, among its `siblings`.
     fn rename<'a>(
         &self,
@@ -165,9 +197,5 @@ impl<'a> Row<'a> {
             Some(Entry::Puzzle(puzzle)) => Value::Regions(puzzle.layout()),
             _ => Value::Absent,
         }
-    }
-
-    fn carried(&self) -> Vec<Field<'a>> {
-        self.record.map(|record| record.fields()).unwrap_or_default()
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueHint, value_parser};
+use clap::{Arg, Args, ValueHint, value_parser};
 use ninefold_batch::{BoxShape, InputFormat, ReadError, ReadOptions, Reader, Symbols, Variant};
 
 #[derive(Debug, Args)]
@@ -36,6 +36,15 @@ pub(crate) struct InputArgs {
     /// Further rules: diagonal, windoku, jigsaw, or several with commas between them
     #[arg(long, value_name = "LIST", help_heading = "Input")]
     variant: Option<Variant>,
+}
+
+/// Keeps the flags for other layouts out of a command's help. They are still obeyed, so that such a
+/// puzzle is refused rather than taken for a classic one.
+pub(crate) fn classic_only(flag: Arg) -> Arg {
+    match flag.get_long() {
+        Some("size" | "box" | "symbols" | "variant") => flag.hide(true),
+        _ => flag,
+    }
 }
 
 /// One source of puzzles.

@@ -12,8 +12,8 @@ use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use ninefold_batch::{OutputFormat, Pool};
 
-pub(crate) use self::input::{Input, InputArgs};
-pub(crate) use self::search::SearchArgs;
+pub(crate) use self::input::{Input, InputArgs, classic_only};
+pub(crate) use self::search::{SearchArgs, SolverArgs};
 pub(crate) use self::seed::SeedArgs;
 
 // The three groups of a command that turns records into results.

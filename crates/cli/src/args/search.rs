@@ -5,8 +5,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use ninefold_core::{Engine, Options, Order, Rules, SimdLevel};
 
+// For a command that calls the solver on the way to something else.
 #[derive(Debug, Args)]
-pub(crate) struct SearchArgs {
+pub(crate) struct SolverArgs {
     /// Give up on a puzzle that needs more than N guesses
     #[arg(long, value_name = "N", help_heading = "Search")]
     pub(crate) max_guesses: Option<u64>,
@@ -14,6 +15,13 @@ pub(crate) struct SearchArgs {
     /// The vector instructions to use; results are the same with all [default: auto]
     #[arg(long, value_name = "LEVEL", value_parser = simd_level(), help_heading = "Search")]
     simd: Option<SimdLevel>,
+}
+
+// For a command whose job is the search itself.
+#[derive(Debug, Args)]
+pub(crate) struct SearchArgs {
+    #[command(flatten)]
+    pub(crate) solver: SolverArgs,
 
     /// The fastest search for each puzzle, or Norvig's plain method
     #[arg(long, default_value = "auto", help_heading = "Search")]
@@ -30,14 +38,12 @@ pub(crate) struct SearchArgs {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum EngineName {
-    #[value(alias = "wave")]
     Auto,
     Norvig,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum RulesName {
-    #[value(alias = "naked")]
     NakedSingles,
     Singles,
 }
@@ -48,11 +54,16 @@ pub(crate) enum OrderName {
     MostPlaced,
 }
 
+impl SolverArgs {
+    pub(crate) fn options(&self) -> Options {
+        let options = Options::default().simd(self.simd.unwrap_or_else(SimdLevel::best));
+        self.max_guesses.into_iter().fold(options, Options::max_guesses)
+    }
+}
+
 impl SearchArgs {
     pub(crate) fn options(&self) -> Result<Options> {
-        let options = Options::default().engine(self.engine()?);
-        let options = options.simd(self.simd.unwrap_or_else(SimdLevel::best));
-        Ok(self.max_guesses.into_iter().fold(options, Options::max_guesses))
+        Ok(self.solver.options().engine(self.engine()?))
     }
 
     fn engine(&self) -> Result<Engine> {

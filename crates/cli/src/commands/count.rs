@@ -67,7 +67,7 @@ impl Count {
         let options = self.search.options()?;
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &["count", "status"])?;
         // Parts would each spend the whole budget, so a budget rules out splitting.
-        let can_split = run.threads() > 1 && self.search.max_guesses.is_none();
+        let can_split = run.threads() > 1 && self.search.solver.max_guesses.is_none();
         let job = Counting {
             solver: Solver::with_options(options.cancel(run.cancel_token())),
             limit: self.limit,

@@ -8,14 +8,14 @@ use ninefold_batch::{Entry, Record, Records, Value};
 use ninefold_core::{Grid, Status};
 use ninefold_generate::Minimizer;
 
-use crate::args::{BatchArgs, SearchArgs, SeedArgs};
+use crate::args::{BatchArgs, SeedArgs, SolverArgs};
 use crate::run::{Exit, Job, Out, Run};
 
 /// Drop clues from each puzzle until every one left is needed
 ///
 /// Clues are tried in a random order, so another seed may leave others. A puzzle that is not unique
-/// gets a dash, a tab and its status, and the exit status is then 1. --max-guesses and --engine
-/// apply to the proof that the puzzle is unique.
+/// gets a dash, a tab and its status, and the exit status is then 1. --max-guesses applies
+/// to the proof that the puzzle is unique.
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
@@ -27,12 +27,12 @@ pub(crate) struct Minimize {
     #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
-    search: SearchArgs,
+    solver: SolverArgs,
 }
 
 impl Minimize {
     pub(crate) fn run(self) -> Result<Exit> {
-        let (options, seed) = (self.search.options()?, self.seed.get());
+        let (options, seed) = (self.solver.options(), self.seed.get());
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &["status"])?;
         let minimizer = Minimizer::with_options(seed, options.cancel(run.cancel_token()));
         let job = Minimizing { minimizer, waiting: Vec::new(), results: IntoIter::default() };

@@ -18,6 +18,7 @@ mod solve;
 use anyhow::Result;
 use clap::Subcommand;
 
+use crate::args::classic_only;
 use crate::run::Exit;
 
 #[derive(Debug, Subcommand)]
@@ -27,12 +28,18 @@ pub(crate) enum Command {
     Enumerate(enumerate::Enumerate),
     Check(check::Check),
     Convert(convert::Convert),
+    #[command(mut_args(classic_only))]
     Explain(explain::Explain),
+    #[command(mut_args(classic_only))]
     Rate(rate::Rate),
     Generate(generate::Generate),
+    #[command(mut_args(classic_only))]
     Minimize(minimize::Minimize),
+    #[command(mut_args(classic_only))]
     Canon(canon::Canon),
+    #[command(mut_args(classic_only))]
     Dedupe(dedupe::Dedupe),
+    #[command(mut_args(classic_only))]
     Shuffle(shuffle::Shuffle),
     Bench(bench::Bench),
     Completions(manual::Completions),

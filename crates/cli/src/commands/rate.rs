@@ -10,7 +10,7 @@ use ninefold_batch::Value::{self, Absent, Number, Shown, Text};
 use ninefold_core::{Grid, Status};
 use ninefold_logic::{Hardest, NotUnique, Rater, Rating};
 
-use crate::args::{BatchArgs, SearchArgs};
+use crate::args::{BatchArgs, SolverArgs};
 use crate::run::{Exit, Job, Out, Run};
 
 /// Rate each puzzle on the scale of Sudoku Explainer 1.2.1
@@ -30,12 +30,12 @@ pub(crate) struct Rate {
     #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
-    search: SearchArgs,
+    solver: SolverArgs,
 }
 
 impl Rate {
     pub(crate) fn run(self) -> Result<Exit> {
-        let options = self.search.options()?;
+        let options = self.solver.options();
         let fields = ["rating", "difficulty", "hardest", "trial_depth", "status"];
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &fields)?;
         let histogram = Histogram::default();

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use ninefold_batch::{OutputFormat, Value};
+use ninefold_batch::{OutputFormat, Table, Value};
 use ninefold_core::{Grid, Transform};
 
 use crate::args::{BatchArgs, SeedArgs};
@@ -12,8 +12,8 @@ use crate::run::{Exit, Job, Out, Run};
 ///
 /// Digits are renamed; bands, stacks, and the rows and columns within them are reordered; and half
 /// the time the grid is transposed. The logic and the number of solutions stay the same. In csv and
-/// jsonl, a record's solution is transformed with its puzzle into the `solution` column, and the
-/// input's own columns follow as they came.
+/// jsonl, a record's solution is transformed with its puzzle and moves to the `solution` column. The
+/// input's other columns follow as they came.
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
@@ -53,22 +53,37 @@ impl Job for Shuffling {
         for copy in 0..self.copies {
             let transform = Transform::random(self.seed, first.wrapping_add(copy));
             let puzzle = transform.apply(grid);
-            let solution = solution.map(|solution| transform.apply(&solution));
-            let solution = solution.as_ref().map_or(Value::Absent, Value::Grid);
+            let transformed;
+            let solution = match &solution {
+                Some(Ok(solution)) => {
+                    transformed = transform.apply(solution);
+                    Value::Grid(&transformed)
+                }
+                Some(Err(text)) => Value::Text(text),
+                None => Value::Absent,
+            };
             out.row_for(Value::Grid(&puzzle), &[Value::Grid(&puzzle)], &[solution]);
             if out.is_stopped() {
                 break;
             }
         }
     }
+
+    fn table(&self, table: Table) -> Table {
+        table.omit_stated_solution()
+    }
 }
 
-/// The record's own solution, if it has one and the format has a place for it.
-fn stated_solution(out: &mut Out<'_>) -> Option<Grid> {
+/// The record's own solution, if it has one and the format has a place for it. One that is no grid
+/// is kept as its text.
+fn stated_solution(out: &mut Out<'_>) -> Option<Result<Grid, String>> {
     let has_columns = matches!(out.format(), OutputFormat::Csv | OutputFormat::Jsonl);
     let stated = out.record().filter(|_| has_columns)?.solution()?;
-    let cells = stated.cells.inspect_err(|cause| {
-        out.warn(format_args!("the solution cannot be read, so it is not transformed: {cause}"));
-    });
-    cells.ok()?.to_grid()
+    let cause = match stated.cells.map(|cells| cells.to_grid()) {
+        Ok(Some(grid)) => return Some(Ok(grid)),
+        Ok(None) => "it has pencilmarks".into(),
+        Err(cause) => cause.to_string(),
+    };
+    out.warn(format_args!("the solution is written as it came, not transformed: {cause}"));
+    Some(Err(stated.text))
 }

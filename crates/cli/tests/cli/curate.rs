@@ -65,6 +65,24 @@ fn shuffle_transforms_the_solution_and_carries_the_other_columns() {
 }
 
 #[test]
+fn shuffle_leaves_no_stale_solution_beside_the_new_one() {
+    for input in [
+        format!("quizzes,solutions\n{UNIQUE},{SOLUTION}\n"),
+        format!("{UNIQUE} {SOLUTION}\n"),
+        format!(r#"{{"question": "{UNIQUE}", "answer": "{SOLUTION}"}}"#),
+    ] {
+        for format in ["csv", "jsonl"] {
+            let output = ninefold(&format!("shuffle --seed 1 --format {format}"), &input).stdout;
+            assert!(!output.contains(SOLUTION), "{output}");
+            ninefold("check", &output).gives(0, "correct\n");
+        }
+    }
+    ninefold("shuffle --seed 1 --format csv", &format!("puzzle,solution,id\n{EASY},unknown,7\n"))
+        .gives(0, &format!("record,puzzle,solution,error,id\n1,{},unknown,,7\n", EASY_SHUFFLED[0]))
+        .says("not transformed");
+}
+
+#[test]
 fn dedupe_keeps_the_first_of_each_class_as_it_came() {
     ninefold("dedupe", &lines(&[EASY_SHUFFLED[0], HARD, EASY, HARD_MINLEX, MULTIPLE, HARD]))
         .gives(0, &lines(&[EASY_SHUFFLED[0], HARD, MULTIPLE]))

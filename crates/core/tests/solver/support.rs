@@ -35,6 +35,7 @@ pub(crate) fn case(name: &str) -> Grid {
 
 /// A solver for each level that this processor has. The others are named, past the test harness's
 /// capture, so that a skipped level is never silent.
+#[allow(clippy::explicit_write, reason = "the harness would capture `eprintln!`")]
 pub(crate) fn solvers(options: &Options) -> Vec<Solver> {
     static REPORT: Once = Once::new();
     let (have, lack): (Vec<SimdLevel>, _) = SimdLevel::ALL.iter().partition(|l| l.is_available());

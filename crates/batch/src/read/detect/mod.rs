@@ -97,6 +97,10 @@ fn no_puzzle(window: &mut Window, options: &ReadOptions) -> ReadErrorKind {
     ReadErrorKind::NoPuzzle(match content.lines().next() {
         None if window.text().trim_ascii().is_empty() && is_whole => "the input is empty".into(),
         None => "there are only comments and empty lines".into(),
-        Some(line) => format!("{read_as}the input starts with {}", text::excerpt(line)),
+        Some(line) => format!(
+            "{read_as}the input starts with {}; a puzzle is its cells on one line or a row to a \
+             line, with . 0 _ - * or x for each blank, and no row or column labels",
+            text::excerpt(line)
+        ),
     })
 }

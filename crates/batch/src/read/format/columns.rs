@@ -88,6 +88,14 @@ impl Columns {
         self.names.len()
     }
 
+    /// Whether [`split`](Self::split) takes the field of this name for the solution.
+    pub(super) fn is_solution(&self, name: &str) -> bool {
+        match self.solution {
+            Some(at) => self.names[at] == name,
+            None => names_a_solution(name) && !self.names.iter().any(|known| known == name),
+        }
+    }
+
     /// Puts fields that come with names in the order of the columns, with strangers last.
     pub(super) fn arrange<'a>(&self, fields: Vec<Field<'a>>) -> Result<Vec<Field<'a>>, Malformed> {
         let mut row = vec![Field::default(); self.len()];

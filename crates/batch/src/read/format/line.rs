@@ -116,6 +116,10 @@ impl Dialect for Lines {
         &self.columns
     }
 
+    fn is_solution(&self, name: &str) -> bool {
+        name == NAMES[1]
+    }
+
     fn fields<'a>(&'a self, line: &'a str) -> Vec<Field<'a>> {
         let Places { puzzle, regions, solution } = self.places(line);
         let mut taken: Vec<_> = [puzzle, regions, solution.clone()].into_iter().flatten().collect();

@@ -33,6 +33,11 @@ pub(super) trait Dialect: Debug + Send + Sync {
         &[]
     }
 
+    /// Whether the carried field of this name is the stated solution.
+    fn is_solution(&self, _name: &str) -> bool {
+        false
+    }
+
     /// The fields that a record carries.
     fn fields<'a>(&'a self, _record: &'a str) -> Vec<Field<'a>> {
         Vec::new()

@@ -92,6 +92,10 @@ impl Dialect for Xml {
         &self.0.carried
     }
 
+    fn is_solution(&self, name: &str) -> bool {
+        self.0.is_solution(name)
+    }
+
     fn fields<'a>(&'a self, tag: &'a str) -> Vec<Field<'a>> {
         self.0.carry(fields_of(tag).and_then(|fields| self.0.arrange(fields)).unwrap_or_default())
     }

@@ -26,6 +26,7 @@ use crate::run::{Exit, Job, Out, Run};
 #[command(after_help = "\
 Examples:
   ninefold check kaggle.csv
+  ninefold check kaggle.csv --format csv | grep -v ,correct, > bad-rows.csv
   ninefold check puzzles.txt --answers solutions.txt")]
 pub(crate) struct Check {
     /// Take the answers from FILE, one for each puzzle and in the same order

@@ -129,6 +129,10 @@ impl Dialect for Table {
         &self.columns.carried
     }
 
+    fn is_solution(&self, name: &str) -> bool {
+        self.columns.is_solution(name)
+    }
+
     fn fields<'a>(&'a self, row: &'a str) -> Vec<Field<'a>> {
         self.columns.carry(split(row, self.rows.delimiter))
     }

@@ -178,6 +178,10 @@ impl Dialect for Json {
         self.columns.as_ref().map_or(&[], |columns| &columns.carried)
     }
 
+    fn is_solution(&self, name: &str) -> bool {
+        self.columns.as_ref().is_some_and(|columns| columns.is_solution(name))
+    }
+
     fn fields<'a>(&'a self, record: &'a str) -> Vec<Field<'a>> {
         let Some(columns) = &self.columns else { return Vec::new() };
         let row =
