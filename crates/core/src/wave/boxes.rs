@@ -20,7 +20,6 @@ use core::marker::PhantomData;
 
 use fearless_simd::prelude::*;
 
-use super::choose::Survey;
 use super::unroll::{per_cell, per_line};
 
 /// A vector with a set of digits in each lane.
@@ -35,7 +34,6 @@ pub(super) struct Boxes<S, V, const N: usize> {
     /// Each box's candidates, gathered by mini-line. They may lag behind `cells`, which only ever
     /// shrink, so what follows from them is always true.
     pub(super) lines: [Lines<V>; N],
-    pub(super) survey: Survey<V, N>,
     level: PhantomData<S>,
 }
 
@@ -44,6 +42,43 @@ pub(super) struct Boxes<S, V, const N: usize> {
 pub(super) struct Lines<V> {
     pub(super) rows: [V; 3],
     pub(super) columns: [V; 3],
+}
+
+impl<V: Copy> Lines<V> {
+    #[inline(always)]
+    pub(super) fn splat(value: V) -> Self {
+        Self { rows: [value; 3], columns: [value; 3] }
+    }
+}
+
+/// Where a box is: its own band and stack, then the other two of each, wrapping round.
+#[derive(Clone, Copy)]
+pub(super) struct At {
+    bands: [usize; 3],
+    stacks: [usize; 3],
+}
+
+impl At {
+    #[inline(always)]
+    pub(super) fn index(self) -> usize {
+        3 * self.bands[0] + self.stacks[0]
+    }
+}
+
+/// Visits `N` boxes a diagonal at a time. Boxes on a diagonal share no line, so the processor can
+/// overlap them. The loop is unrolled just enough to make finding a neighbour free.
+#[inline(always)]
+pub(super) fn each_box<const N: usize>(mut visit: impl FnMut(At)) {
+    if N == 1 {
+        return visit(At { bands: [0, 1, 2], stacks: [0, 1, 2] });
+    }
+    for diagonal in 0..3 {
+        let stacks = per_line!(|band| (band + diagonal) % 3);
+        let _: [(); 3] = per_line!(|band| {
+            let bands = per_line!(|step| (band + step) % 3);
+            visit(At { bands, stacks: per_line!(|step| stacks[bands[step]]) });
+        });
+    }
 }
 
 /// The digits that each mini-line may hold.
@@ -72,16 +107,6 @@ pub(super) const fn lane_of_box(b: usize) -> usize {
     b / 3 * 4 + b % 3
 }
 
-/// The box `step` to the right of box `b`, wrapping round.
-const fn beside(b: usize, step: usize) -> usize {
-    b / 3 * 3 + (b + step) % 3
-}
-
-/// The box `step` below box `b`, wrapping round.
-const fn below(b: usize, step: usize) -> usize {
-    (b + 3 * step) % 9
-}
-
 /// The vector whose lane `i` is lane `source(i)` of `x`.
 #[inline(always)]
 fn shuffle<S: Simd, V: Vector<S>>(x: V, source: impl Fn(usize) -> usize) -> V {
@@ -98,14 +123,7 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let zero = V::splat(simd, 0);
-        let lines = Lines { rows: [zero; 3], columns: [zero; 3] };
-        let (cells, lines) = ([[zero; N]; 9], [lines; N]);
-        Self {
-            cells,
-            lines,
-            survey: Survey { open: lines, pairs: lines, keys: cells },
-            level: PhantomData,
-        }
+        Self { cells: [[zero; N]; 9], lines: [Lines::splat(zero); N], level: PhantomData }
     }
 
     #[inline(always)]
@@ -132,19 +150,19 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         self.lines[b] = unions(&x);
     }
 
-    /// The mini-rows of the box `step` to the right of `b`, and the mini-columns of the box `step`
-    /// below it. Steps 1 and 2 give all that `b` shares a line with.
+    /// The mini-rows of the box `step` to the right of a box, and the mini-columns of the box `step`
+    /// below it. Steps 1 and 2 give all that it shares a line with.
     #[inline(always)]
-    pub(super) fn neighbours(lines: &[Lines<V>; N], b: usize, step: usize) -> Lines<V> {
+    pub(super) fn neighbours(lines: &[Lines<V>; N], at: At, step: usize) -> Lines<V> {
         if N > 1 {
             return Lines {
-                rows: lines[beside(b, step)].rows,
-                columns: lines[below(b, step)].columns,
+                rows: lines[3 * at.bands[0] + at.stacks[step]].rows,
+                columns: lines[3 * at.bands[step] + at.stacks[0]].columns,
             };
         }
         // Each lane looks within its own group of four for rows, and straight down for columns.
-        let right = |lane: usize| lane / 4 * 4 + beside(BOX_IN_LANE[lane], step) % 3;
-        let down = |lane: usize| below(BOX_IN_LANE[lane], step) / 3 * 4 + lane % 4;
+        let right = |lane: usize| lane / 4 * 4 + (BOX_IN_LANE[lane] + step) % 3;
+        let down = |lane: usize| (BOX_IN_LANE[lane] / 3 + step) % 3 * 4 + lane % 4;
         Lines {
             rows: per_line!(|i| shuffle(lines[0].rows[i], right)),
             columns: per_line!(|i| shuffle(lines[0].columns[i], down)),

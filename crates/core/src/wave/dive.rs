@@ -6,7 +6,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::choose::slot_of;
+use super::choose::{Survey, slot_of};
 use super::job::{Goal, Queue, Tally};
 use super::narrow::{Descent, Leaf, PATIENCE};
 use super::node::{Node, split};
@@ -74,6 +74,7 @@ pub(super) fn dive<S: Simd>(
     hard: &mut Queue,
 ) {
     let (mut wave, mut nodes) = (Wave::new(simd), [Node::EMPTY; MAX_LANES]);
+    let mut survey = Survey::new(wave.splat(0));
     let (mut waiting, mut live) = (open.iter(), 0u32);
     loop {
         for (lane, (puzzle, root)) in lanes(first_lanes(Wave::<S>::LANES) & !live).zip(&mut waiting)
@@ -93,7 +94,7 @@ pub(super) fn dive<S: Simd>(
         tally.stats.dead_ends += u64::from(fates.dead.count_ones());
 
         // A stuck lane assigns its guess, and leaves the other side of it pending.
-        let choices = wave.choices();
+        let choices = wave.choices(&mut survey).key;
         wave.store_nodes(fates.stuck, &mut nodes);
         for lane in lanes(fates.stuck) {
             let slot = slot_of(choices.as_slice()[lane]);

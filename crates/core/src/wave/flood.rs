@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 use fearless_simd::prelude::*;
 
 use super::boxes::byte_indices;
-use super::choose::slot_of;
+use super::choose::{Survey, slot_of};
 use super::job::{Goal, Queue, Tally};
 use super::node::split;
 use super::unroll::at_level;
@@ -78,6 +78,7 @@ pub(super) fn flood<S: Simd>(
 ) {
     let zero = S::u16s::splat(simd, 0);
     let mut flood = Flood { wave: Wave::new(simd), owners: zero, choices: zero };
+    let mut survey = Survey::new(zero);
     let every = first_lanes(Wave::<S>::LANES);
     let (mut waiting, mut live, mut fruitless, mut some_done) = (hard.iter(), 0, 0, false);
     stack.len = 0;
@@ -121,7 +122,7 @@ pub(super) fn flood<S: Simd>(
         tally.stats.guesses += u64::from(stuck.count_ones());
         tally.stats.dead_ends += u64::from(fates.dead.count_ones());
         fruitless = fruitless.saturating_add(stuck.count_ones());
-        flood.choices = flood.wave.choices();
+        flood.choices = flood.wave.choices(&mut survey).key;
         let filled = at_level!(simd, flood.spread(stuck, every & !live, stack));
         flood.guess(stuck, filled);
         live |= filled;

@@ -6,12 +6,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::boxes::{Boxes, Lines, Vector, unions};
+use super::boxes::{At, Boxes, Lines, Vector, each_box, unions};
 use super::node::ALL;
 use super::unroll::{per_cell, per_line};
-
-/// The order of a sweep. Boxes on a diagonal share no line, so the processor can overlap them.
-const DIAGONALS: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
 
 /// What a sweep noticed, as one bit per lane.
 #[derive(Clone, Copy)]
@@ -50,9 +47,10 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         let (zero, all) = (self.splat(0), self.splat(ALL));
         let mut seen =
             Evidence { changed: zero, broken: zero, waiting: zero, open: zero, emptiest: all };
-        for &b in &DIAGONALS[..N] {
-            self.revise(b, counting, &mut seen);
-        }
+        each_box::<N>(
+            #[inline(always)]
+            |at| self.revise(at, counting, &mut seen),
+        );
         let changed = nonzero(seen.changed);
         // A digit that still waits when nothing changes shares its only cell with another such.
         let dead = nonzero(seen.broken & all)
@@ -62,11 +60,12 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
     }
 
     #[inline(always)]
-    fn revise(&mut self, b: usize, counting: bool, seen: &mut Evidence<V>) {
+    fn revise(&mut self, at: At, counting: bool, seen: &mut Evidence<V>) {
+        let b = at.index();
         let (zero, before) = (self.splat(0), self.get(b));
 
         // Locked candidates: keep what the neighbours leave for each mini-line.
-        let allowed = self.allowed(b, counting);
+        let allowed = self.allowed(at, counting);
         let x = per_cell!(|i| before[i] & allowed.rows[i / 3] & allowed.columns[i % 3]);
 
         // Naked singles: a cell with one candidate takes it from the rest of the box.
@@ -92,17 +91,17 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         }
     }
 
-    /// The digits that each mini-line of box `b` may keep.
+    /// The digits that each mini-line of a box may keep.
     #[inline(always)]
-    fn allowed(&self, b: usize, counting: bool) -> Lines<V> {
+    fn allowed(&self, at: At, counting: bool) -> Lines<V> {
         let (near, far) =
-            (Self::neighbours(&self.lines, b, 1), Self::neighbours(&self.lines, b, 2));
+            (Self::neighbours(&self.lines, at, 1), Self::neighbours(&self.lines, at, 2));
         let (rows, columns) =
             (left_over(near.rows, far.rows), left_over(near.columns, far.columns));
         if !counting {
             return Lines { rows, columns };
         }
-        let own = &self.lines[b];
+        let own = &self.lines[at.index()];
         Lines {
             rows: count_to_three(own.rows, rows),
             columns: count_to_three(own.columns, columns),

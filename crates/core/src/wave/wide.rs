@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::boxes::{Boxes, unions};
+use super::choose::{Choice, Survey};
 use super::node::{Node, grid_from_slots};
 use super::unroll::at_level;
 use crate::Grid;
@@ -75,10 +76,10 @@ impl<S: Simd> Wave<S> {
         Fates { dead: live & report.dead, solved: still & !report.open, stuck: still & report.open }
     }
 
-    /// For each lane, the key of the cell to guess in.
+    /// Where each lane should guess.
     #[inline(never)]
-    pub(super) fn choices(&mut self) -> S::u16s {
-        at_level!(self.simd(), self.choose())
+    pub(super) fn choices(&self, survey: &mut Survey<S::u16s, 9>) -> Choice<S::u16s> {
+        at_level!(self.simd(), self.choose(survey))
     }
 
     /// Brings `lines` up to date after new nodes have been written into `cells`.
