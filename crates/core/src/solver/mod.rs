@@ -73,37 +73,35 @@ impl Solver {
     /// Finds a solution, and whether it is the only one. Of several, it gives the first that
     /// [`solutions`](Self::solutions) would.
     pub fn solve<P: Solvable>(&mut self, puzzle: &P) -> Outcome<P> {
-        let mut answer = Outcome::unsolved(None);
-        self.solve_each(slice::from_ref(puzzle), |outcome| answer = outcome);
-        answer
+        let mut outcome = Last(Outcome::unsolved(None));
+        self.solve_into(slice::from_ref(puzzle), &mut outcome);
+        outcome.0
     }
 
     /// Solves each puzzle, in order. This is several times faster than one call for each.
     pub fn solve_batch<P: Solvable>(&mut self, puzzles: &[P]) -> Vec<Outcome<P>> {
         let mut outcomes = Vec::with_capacity(puzzles.len());
-        self.solve_each(puzzles, |outcome| outcomes.push(outcome));
+        self.solve_into(puzzles, &mut outcomes);
         outcomes
     }
 
-    fn solve_each<P: Solvable>(&mut self, puzzles: &[P], mut each: impl FnMut(Outcome<P>)) {
+    fn solve_into<P: Solvable>(&mut self, puzzles: &[P], outcomes: &mut impl Extend<Outcome<P>>) {
         let first = self.options.first;
-        let (limit, keep) = if first { (1, Keep::Any) } else { (2, Keep::Leftmost) };
-        self.search(puzzles, limit, keep, |puzzle, finding| each(finding.outcome(puzzle, first)));
+        let goal = if first { (1, Keep::Any) } else { (2, Keep::Leftmost) };
+        self.search(puzzles, goal, |puzzle, finding| finding.outcome(puzzle, first), outcomes);
     }
 
     /// Counts solutions, stopping at `limit`.
     pub fn count<P: Solvable>(&mut self, puzzle: &P, limit: u64) -> Count {
-        let mut count = Count::AtLeast(0);
-        self.search(slice::from_ref(puzzle), limit, Keep::None, |_, finding| {
-            count = finding.count(limit);
-        });
-        count
+        let (puzzles, mut count) = (slice::from_ref(puzzle), Last(Count::AtLeast(0)));
+        self.search(puzzles, (limit, Keep::None), |_, finding| finding.count(limit), &mut count);
+        count.0
     }
 
     /// Counts each puzzle's solutions, in order, stopping at `limit` for each.
     pub fn count_batch<P: Solvable>(&mut self, puzzles: &[P], limit: u64) -> Vec<Count> {
         let mut counts = Vec::with_capacity(puzzles.len());
-        self.search(puzzles, limit, Keep::None, |_, finding| counts.push(finding.count(limit)));
+        self.search(puzzles, (limit, Keep::None), |_, finding| finding.count(limit), &mut counts);
         counts
     }
 
@@ -123,6 +121,15 @@ impl Solver {
     /// The puzzle's solutions, found lazily and depth-first.
     pub fn solutions<P: Solvable>(&self, puzzle: &P) -> Solutions<P> {
         self.walk(puzzle)
+    }
+}
+
+/// Keeps the last answer that it is given, so that a lone puzzle needs no vector.
+struct Last<A>(A);
+
+impl<A> Extend<A> for Last<A> {
+    fn extend<I: IntoIterator<Item = A>>(&mut self, answers: I) {
+        answers.into_iter().for_each(|answer| self.0 = answer);
     }
 }
 

@@ -11,14 +11,14 @@ use crate::wave::{Goal, JOB_SIZE, Keep, Node, Puzzles, Tally, Walker};
 use crate::{Board, Cell, Engine, Grid, Puzzle, Solutions, Solvable};
 
 impl Solver {
-    /// Looks for up to `limit` solutions of each puzzle, and passes on the findings in order.
+    /// Looks for up to `limit` solutions of each puzzle, and adds to `answers` in order.
     #[inline]
-    pub(super) fn search<P: Solvable>(
+    pub(super) fn search<P: Solvable, A>(
         &mut self,
         puzzles: &[P],
-        limit: u64,
-        keep: Keep,
-        mut each: impl FnMut(&P, Finding<P>),
+        (limit, keep): (u64, Keep),
+        answer: impl Fn(&P, Finding<P>) -> A,
+        answers: &mut impl Extend<A>,
     ) {
         let is_classic = |puzzle: &P| match P::slice(slice::from_ref(puzzle)) {
             Slice::Grids(_) => true,
@@ -29,7 +29,7 @@ impl Solver {
             .flat_map(|job| job.chunk_by(|a, b| is_classic(a) == is_classic(b)));
         for run in runs {
             if !(self.uses_waves() && limit > 0 && is_classic(&run[0])) {
-                run.iter().for_each(|puzzle| each(puzzle, self.search_depth_first(puzzle, limit)));
+                answers.extend(run.iter().map(|p| answer(p, self.search_depth_first(p, limit))));
                 continue;
             }
             let tally = match P::slice(run) {
@@ -40,11 +40,12 @@ impl Solver {
                     self.search_waves(Puzzles::Nodes(&nodes), limit, keep)
                 }
             };
-            for (puzzle, (found, solution, cancelled)) in run.iter().zip(tally.results()) {
+            answers.extend(run.iter().zip(tally.results()).map(|(puzzle, result)| {
+                let (found, solution, cancelled) = result;
                 let solution = (found > 0 && keep != Keep::None).then(|| P::from(*solution));
                 let stop = cancelled.then_some(Stop::Cancelled);
-                each(puzzle, Finding { found: found.min(limit), solution, stop });
-            }
+                answer(puzzle, Finding { found: found.min(limit), solution, stop })
+            }));
         }
     }
 
@@ -78,7 +79,7 @@ impl Solver {
 
     fn search_waves(&mut self, puzzles: Puzzles<'_>, limit: u64, keep: Keep) -> &Tally {
         let tally =
-            self.waves.run(puzzles, &Goal { limit, keep, cancel: self.options.cancel.as_ref() });
+            self.waves.run(puzzles, Goal { limit, keep, cancel: self.options.cancel.as_ref() });
         self.stats += tally.stats;
         tally
     }

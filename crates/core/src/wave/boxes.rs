@@ -34,6 +34,8 @@ pub(super) struct Boxes<S, V, const N: usize> {
     /// Each box's candidates, gathered by mini-line. They may lag behind `cells`, which only ever
     /// shrink, so what follows from them is always true.
     pub(super) lines: [Lines<V>; N],
+    /// The digits that had several places in each box when it was last revised.
+    pub(super) spread: [V; N],
     level: PhantomData<S>,
 }
 
@@ -62,6 +64,11 @@ impl At {
     #[inline(always)]
     pub(super) fn index(self) -> usize {
         3 * self.bands[0] + self.stacks[0]
+    }
+
+    #[inline(always)]
+    pub(super) fn starts_diagonal(self) -> bool {
+        self.bands[0] == 0
     }
 }
 
@@ -123,7 +130,12 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let zero = V::splat(simd, 0);
-        Self { cells: [[zero; N]; 9], lines: [Lines::splat(zero); N], level: PhantomData }
+        Self {
+            cells: [[zero; N]; 9],
+            lines: [Lines::splat(zero); N],
+            spread: [!zero; N],
+            level: PhantomData,
+        }
     }
 
     #[inline(always)]

@@ -1,11 +1,13 @@
 //! Where to guess: a cell with the minimum remaining values, and of those the most connected.
 //!
-//! On hard puzzles the tie-break matters as much as any rule: this one saves over a third of the
+//! On hard puzzles the tie-break matters as much as any rule: this one saves more than half of the
 //! guesses. It scores how far a guess will spread, whichever way it goes:
 //!
-//! - each open peer, since it may lose a candidate;
-//! - each of the cell's two lines that has, in another box, a cell with just two candidates and one
-//!   of them in common. A guess can settle that cell, and so start a chain.
+//! - One point for each open peer, since it may lose a candidate.
+//! - Two for each of the cell's lines that has, in another box, a cell with just two candidates and
+//!   one of them in common. A guess can settle that cell, and so start a chain.
+//! - Four if none of its candidates is locked to its mini-row or mini-column. Placing a locked digit
+//!   tells the rest of that line nothing new.
 //!
 //! Every cell gets a key, and the largest wins:
 //!
@@ -19,13 +21,14 @@
 
 use fearless_simd::prelude::*;
 
-use super::boxes::{Boxes, Lines, Vector, each_box, sums, unions};
+use super::boxes::{At, Boxes, Lines, Vector, each_box, sums, unions};
+use super::sweep::several;
 use super::unroll::{per_cell, per_line};
 
-/// A candidate, a point of score, and the points for a line with a chain to start.
 const CANDIDATE: u16 = 1 << 12;
 const POINT: u16 = 1 << 7;
 const CHAIN: u16 = 2 * POINT;
+const UNLOCKED: u16 = 4 * POINT;
 
 /// The one of fewness, less the point that a cell and each of its 20 peers get even when settled.
 const BASE: u16 = CANDIDATE - 21 * POINT;
@@ -36,15 +39,6 @@ pub(super) fn slot_of(key: u16) -> usize {
     usize::from(key % POINT).min(80)
 }
 
-/// What [`Boxes::choose`] found, in each lane.
-#[derive(Clone, Copy)]
-pub(super) struct Choice<V> {
-    /// The key of the best cell.
-    pub(super) key: V,
-    /// The most candidates that any cell has.
-    pub(super) most: V,
-}
-
 /// What choosing gathers about each box. It is large for a wave, so the caller keeps one.
 pub(super) struct Survey<V, const N: usize> {
     /// By mini-line: 2 for each open cell and 1 for each settled one.
@@ -52,57 +46,86 @@ pub(super) struct Survey<V, const N: usize> {
     /// By mini-line: the digits of cells with two candidates. That takes in placed digits too, but
     /// no open cell in line with them has those.
     pairs: [Lines<V>; N],
-    /// By cell: its number of candidates, in the place of fewness.
-    sizes: [[V; 9]; N],
+    /// By cell: what its own box takes from its key, which is its candidates less its points.
+    costs: [[V; 9]; N],
 }
 
 impl<V: Copy, const N: usize> Survey<V, N> {
     #[inline(always)]
     pub(super) fn new(zero: V) -> Self {
         let lines = Lines::splat(zero);
-        Self { open: [lines; N], pairs: [lines; N], sizes: [[zero; 9]; N] }
+        Self { open: [lines; N], pairs: [lines; N], costs: [[zero; 9]; N] }
+    }
+
+    /// The lanes in which no cell had more than two candidates.
+    #[inline(always)]
+    pub(super) fn has_only_pairs<S: Simd>(&self) -> u32
+    where
+        V: Vector<S>,
+    {
+        let mut most = self.costs[0][0];
+        for &cost in self.costs.as_flattened() {
+            most = most.max(cost);
+        }
+        most.simd_le(2 * CANDIDATE).to_bitmask() as u32
     }
 }
 
 impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
+    /// The key of the best cell in each lane.
     #[inline(always)]
-    pub(super) fn choose(&self, survey: &mut Survey<V, N>) -> Choice<V> {
-        let (zero, chain) = (self.splat(0), self.splat(CHAIN));
-        let (Survey { open, pairs, sizes }, mut best) = (survey, Choice { key: zero, most: zero });
+    pub(super) fn choose(&self, survey: &mut Survey<V, N>) -> V {
         for b in 0..N {
-            let x = self.get(b);
-            let size = per_cell!(|i| x[i].count_ones());
-            open[b] = sums(&per_cell!(|i| size[i].min(2)));
-            pairs[b] = unions(&per_cell!(|i| size[i].simd_lt(3).select(x[i], zero)));
-            sizes[b] = per_cell!(|i| size[i] * CANDIDATE);
-            for size in size {
-                best.most = best.most.max(size);
-            }
+            self.survey_box(b, survey);
         }
+        let mut best = self.splat(0);
         each_box::<N>(
             #[inline(always)]
             |at| {
-                let b = at.index();
-                let (near, far) = (Self::neighbours(open, at, 1), Self::neighbours(open, at, 2));
-                let in_box = open[b].rows[0] + open[b].rows[1] + open[b].rows[2];
-                let rows = per_line!(|i| (in_box + near.rows[i] + far.rows[i]) * POINT
-                    + (self.number(b) + (BASE + 27 * i as u16)));
-                let columns =
-                    per_line!(|i| (near.columns[i] + far.columns[i]) * POINT + 9 * i as u16);
-
-                let (near, far) = (Self::neighbours(pairs, at, 1), Self::neighbours(pairs, at, 2));
-                for key in per_cell!(|i| {
-                    let (x, row, column) = (self.cells[i][b], i / 3, i % 3);
-                    let across = x & (near.rows[row] | far.rows[row]);
-                    let down = x & (near.columns[column] | far.columns[column]);
-                    rows[row] + columns[column] - sizes[b][i]
-                        + across.simd_eq(zero).select(zero, chain)
-                        + down.simd_eq(zero).select(zero, chain)
-                }) {
-                    best.key = best.key.max(key);
+                for key in self.keys(at, survey) {
+                    best = best.max(key);
                 }
             },
         );
         best
     }
+
+    /// Notes all that can be seen from inside box `b`.
+    #[inline(always)]
+    fn survey_box(&self, b: usize, survey: &mut Survey<V, N>) {
+        let (zero, x) = (self.splat(0), self.get(b));
+        let size = per_cell!(|i| x[i].count_ones());
+        let lines = unions(&x);
+        let locked = !(several(lines.rows) & several(lines.columns));
+        survey.open[b] = sums(&per_cell!(|i| size[i].min(2)));
+        survey.pairs[b] = unions(&per_cell!(|i| size[i].simd_lt(3).select(x[i], zero)));
+        survey.costs[b] = per_cell!(|i| size[i] * CANDIDATE
+            - (x[i] & locked).simd_eq(zero).select(self.splat(UNLOCKED), zero));
+    }
+
+    /// The keys of one box's cells.
+    #[inline(always)]
+    fn keys(&self, at: At, Survey { open, pairs, costs }: &Survey<V, N>) -> [V; 9] {
+        let b = at.index();
+        let (near, far) = (Self::neighbours(open, at, 1), Self::neighbours(open, at, 2));
+        let in_box = open[b].rows[0] + open[b].rows[1] + open[b].rows[2];
+        let rows = per_line!(|i| (in_box + near.rows[i] + far.rows[i]) * POINT
+            + (self.number(b) + (BASE + 27 * i as u16)));
+        let columns = per_line!(|i| (near.columns[i] + far.columns[i]) * POINT + 9 * i as u16);
+
+        let (near, far) = (Self::neighbours(pairs, at, 1), Self::neighbours(pairs, at, 2));
+        per_cell!(|i| {
+            let (x, row, column) = (self.cells[i][b], i / 3, i % 3);
+            rows[row] + columns[column] - costs[b][i]
+                + if_any(x & (near.rows[row] | far.rows[row]), CHAIN)
+                + if_any(x & (near.columns[column] | far.columns[column]), CHAIN)
+        })
+    }
+}
+
+/// `points` in the lanes that have any of `digits`.
+#[inline(always)]
+fn if_any<S: Simd, V: Vector<S>>(digits: V, points: u16) -> V {
+    let zero = V::splat(digits.token(), 0);
+    digits.simd_eq(zero).select(zero, V::splat(digits.token(), points))
 }

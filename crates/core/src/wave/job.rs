@@ -6,6 +6,11 @@ use super::node::{ALL, Node, SLOTS};
 use super::wide::MAX_LANES;
 use crate::{CancelToken, Cell, Grid, Stats};
 
+pub(super) struct Job<'a> {
+    pub(super) puzzles: Puzzles<'a>,
+    pub(super) goal: Goal<'a>,
+}
+
 /// The puzzles of a job.
 #[derive(Clone, Copy)]
 pub(crate) enum Puzzles<'a> {
@@ -64,6 +69,12 @@ pub(crate) enum Keep {
 }
 
 impl Goal<'_> {
+    /// Whether it asks for more than a proof of uniqueness does.
+    #[inline]
+    pub(super) fn is_count(&self) -> bool {
+        self.limit > 2
+    }
+
     #[inline]
     pub(super) fn is_cancelled(&self) -> bool {
         self.cancel.is_some_and(CancelToken::is_cancelled)
@@ -102,18 +113,23 @@ impl Tally {
         }
     }
 
-    /// Counts a solution, and keeps it if it is the first. Tells whether the goal is reached.
+    /// Counts `weight` solutions, and keeps one if they are the first.
     #[inline(always)]
     pub(super) fn record(
         &mut self,
         puzzle: usize,
+        weight: u64,
         goal: &Goal<'_>,
         solution: impl FnOnce() -> Grid,
-    ) -> bool {
+    ) {
         if goal.keep != Keep::None && self.found[puzzle] == 0 {
             self.solutions[puzzle] = solution();
         }
-        self.found[puzzle] += 1;
+        self.found[puzzle] = self.found[puzzle].saturating_add(weight);
+    }
+
+    #[inline(always)]
+    pub(super) fn is_done(&self, puzzle: usize, goal: &Goal<'_>) -> bool {
         self.found[puzzle] >= goal.limit
     }
 }
@@ -121,8 +137,8 @@ impl Tally {
 /// Nodes on their way from one stage to the next, each with the number of its puzzle.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Queue {
-    pub(super) nodes: Vec<Node>,
-    pub(super) owners: Vec<u16>,
+    nodes: Vec<Node>,
+    owners: Vec<u16>,
 }
 
 impl Queue {
@@ -135,6 +151,10 @@ impl Queue {
     #[inline(always)]
     pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = (usize, &Node)> {
         self.owners.iter().map(|&owner| usize::from(owner)).zip(&self.nodes)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.owners.is_empty()
     }
 
     pub(super) fn clear(&mut self) {

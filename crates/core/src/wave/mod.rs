@@ -11,6 +11,8 @@
 //! | [`dive`] | a puzzle, depth-first | after a few dead ends |
 //! | [`flood`] | any node of any puzzle | |
 //!
+//! The flood is the cheaper way through a whole tree. The dive is the cheaper way to the first
+//! solutions of many, so it is skipped while puzzles keep turning out to need their whole trees.
 //! [`narrow`] searches one node at a time, for puzzles too few to fill a wave.
 //!
 //! Only the flood's order depends on the processor and on a puzzle's neighbours. A count is the
@@ -19,6 +21,7 @@
 
 mod boxes;
 mod choose;
+mod crew;
 mod dive;
 mod flood;
 mod job;
@@ -32,38 +35,48 @@ mod walk;
 mod wide;
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use fearless_simd::{Level, prelude::*};
 
-use self::dive::{Diver, FEW};
-use self::flood::Stack;
-use self::job::Queue;
+use self::dive::{Divers, FEW};
+use self::flood::{Flood, Memory};
 pub(crate) use self::job::{Goal, Keep, Puzzles, Tally};
+use self::job::{Job, Queue};
 pub(crate) use self::node::Node;
+use self::screen::screen;
 use self::unroll::at_level;
 pub(crate) use self::walk::Walker;
-use self::wide::MAX_LANES;
 use crate::simd::dispatch;
 use crate::solver::{Meter, Walk};
 
 /// The most puzzles in one job: enough to keep lanes full, few enough to stay in the cache.
 pub(crate) const JOB_SIZE: usize = 1024;
 
+/// The number of puzzles from which a new search learns whether to dive.
+const SAMPLE: usize = 64;
+
+/// Diving pays if one in this many of the puzzles that pass the screen reaches the goal's limit.
+const EARLY_SHARE: usize = 16;
+
 /// The wave search, and the memory that it keeps between jobs.
 #[derive(Clone, Debug)]
 pub(crate) struct WaveSearch {
     level: Level,
     tally: Tally,
-    open: Queue,
+    divers: Divers,
+    memory: Memory,
+    /// The puzzles that the screen left open, and the nodes that the dive found hard.
+    open: Vec<usize>,
     hard: Queue,
-    divers: [Diver; MAX_LANES],
-    stack: Stack,
+    /// Whether diving would have paid on the last puzzles, once there have been any.
+    dives: Option<bool>,
 }
 
 impl WaveSearch {
     pub(crate) fn new(level: Level) -> Self {
-        let (tally, open, hard, divers, stack) = Default::default();
-        Self { level, tally, open, hard, divers, stack }
+        let (tally, divers, memory, open, hard) = Default::default();
+        Self { level, tally, divers, memory, open, hard, dives: None }
     }
 
     pub(crate) fn level(&self) -> Level {
@@ -71,70 +84,96 @@ impl WaveSearch {
     }
 
     /// Searches up to [`JOB_SIZE`] puzzles.
-    pub(crate) fn run(&mut self, puzzles: Puzzles<'_>, goal: &Goal<'_>) -> &Tally {
-        self.tally.reset(puzzles.len());
+    pub(crate) fn run(&mut self, puzzles: Puzzles<'_>, goal: Goal<'_>) -> &Tally {
+        let (job, len) = (&Job { puzzles, goal }, puzzles.len());
+        self.tally.reset(len);
         if goal.is_cancelled() {
             self.tally.cancelled.fill(true);
+        } else if len < FEW {
+            dispatch!(self.level, simd => self.search_narrow(simd, job));
         } else {
-            dispatch!(self.level, simd => self.search(simd, puzzles, goal));
+            let sample = if self.dives.is_none() && len > 2 * SAMPLE { SAMPLE } else { 0 };
+            for part in [0..sample, sample..len].into_iter().filter(|part| !part.is_empty()) {
+                dispatch!(self.level, simd => self.search_wide(simd, job, part));
+            }
         }
         &self.tally
     }
 
     #[inline(always)]
-    fn search<S: Simd>(&mut self, simd: S, puzzles: Puzzles<'_>, goal: &Goal<'_>) {
-        let Self { tally, open, hard, divers, stack, .. } = self;
-        hard.clear();
-        if puzzles.len() < FEW {
-            for puzzle in 0..puzzles.len() {
-                divers[0].puzzle = puzzle;
-                divers[0].descent.restart(&puzzles.root(puzzle));
-                divers[0].finish(simd, goal, tally, hard);
-            }
-        } else {
-            open.clear();
-            apart(
-                simd,
-                #[inline(always)]
-                || screen::screen(simd, puzzles, goal, tally, open),
-            );
-            apart(
-                simd,
-                #[inline(always)]
-                || dive::dive(simd, open, divers, goal, tally, hard),
-            );
-        }
-        if hard.owners.is_empty() {
-            return;
-        }
-
-        let mut unsolved: Vec<usize> = hard.iter().map(|(puzzle, _)| puzzle).collect();
-        unsolved.dedup();
-        unsolved.retain(|&puzzle| goal.keep == Keep::Leftmost && tally.found[puzzle] == 0);
-        apart(
-            simd,
-            #[inline(always)]
-            || flood::flood(simd, hard, stack, goal, tally),
-        );
-        for puzzle in unsolved {
-            if self.tally.found[puzzle] > 1 {
-                self.find_leftmost(puzzle, puzzles, goal);
-            }
+    fn search_narrow<S: Simd>(&mut self, simd: S, job: &Job<'_>) {
+        self.hard.clear();
+        self.divers.go_alone(simd, job, &mut self.tally, &mut self.hard);
+        if !self.hard.is_empty() {
+            self.flood_hard(simd, job);
         }
     }
 
-    fn find_leftmost(&mut self, puzzle: usize, puzzles: Puzzles<'_>, goal: &Goal<'_>) {
-        let mut meter = Meter::until(goal.cancel.cloned());
-        match Walker::new(self.level, &puzzles.root(puzzle)).next_grid(&mut meter) {
-            Ok(Some(solution)) => self.tally.solutions[puzzle] = solution,
-            _ => self.tally.cancelled[puzzle] = true,
+    fn search_wide<S: Simd>(&mut self, simd: S, job: &Job<'_>, part: Range<usize>) {
+        self.open.clear();
+        self.hard.clear();
+        if self.dives == Some(false) {
+            self.screen_and_flood(simd, job, part);
+        } else {
+            self.screen_and_dive(simd, job, part);
+            if !self.hard.is_empty() {
+                self.flood_hard(simd, job);
+            }
         }
-        self.tally.stats += meter.stats();
+        if !self.open.is_empty() {
+            let early = self.open.iter().filter(|&&puzzle| self.tally.is_done(puzzle, &job.goal));
+            self.dives = Some(early.count() * EARLY_SHARE >= self.open.len());
+        }
+    }
+
+    #[inline(never)]
+    fn screen_and_dive<S: Simd>(&mut self, simd: S, job: &Job<'_>, part: Range<usize>) {
+        let Self { tally, divers, open, hard, .. } = self;
+        at_level!(simd, {
+            screen(simd, job, part, tally, open, divers);
+            divers.dive(simd, &job.goal, tally, hard);
+        });
+    }
+
+    #[inline(never)]
+    fn screen_and_flood<S: Simd>(&mut self, simd: S, job: &Job<'_>, part: Range<usize>) {
+        let Self { tally, memory, open, hard, .. } = self;
+        let is_finished = at_level!(simd, {
+            let mut flood = Flood::new(simd, job.goal, memory);
+            screen(simd, job, part, tally, open, &mut flood);
+            flood.drain(hard, tally, memory)
+        });
+        match is_finished {
+            true => open.iter().for_each(|&puzzle| keep_leftmost(self.level, job, puzzle, tally)),
+            false => open.iter().for_each(|&puzzle| tally.cancelled[puzzle] = true),
+        }
+    }
+
+    #[inline(never)]
+    fn flood_hard<S: Simd>(&mut self, simd: S, job: &Job<'_>) {
+        let Self { tally, memory, hard, .. } = self;
+        let mut unsolved: Vec<usize> = hard.iter().map(|(puzzle, _)| puzzle).collect();
+        unsolved.dedup();
+        unsolved.retain(|&puzzle| tally.found[puzzle] == 0);
+        match at_level!(simd, Flood::new(simd, job.goal, memory).drain(hard, tally, memory)) {
+            true => {
+                unsolved.iter().for_each(|&puzzle| keep_leftmost(self.level, job, puzzle, tally));
+            }
+            false => hard.iter().for_each(|(puzzle, _)| tally.cancelled[puzzle] = true),
+        }
     }
 }
 
-/// Runs a stage as a function of its own, so that a lone puzzle does not pay for its stack frame.
-#[inline(never)]
-fn apart<S: Simd>(simd: S, stage: impl FnOnce()) {
-    at_level!(simd, stage());
+/// Replaces the solution that the flood happened on, if the puzzle has others and that matters.
+#[inline]
+fn keep_leftmost(level: Level, job: &Job<'_>, puzzle: usize, tally: &mut Tally) {
+    if job.goal.keep != Keep::Leftmost || tally.found[puzzle] < 2 {
+        return;
+    }
+    let mut meter = Meter::until(job.goal.cancel.cloned());
+    match Walker::new(level, &job.puzzles.root(puzzle)).next_grid(&mut meter) {
+        Ok(Some(solution)) => tally.solutions[puzzle] = solution,
+        _ => tally.cancelled[puzzle] = true,
+    }
+    tally.stats += meter.stats();
 }

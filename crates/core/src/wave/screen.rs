@@ -1,11 +1,15 @@
 //! The first stage: sweep puzzles a wave at a time, with no guessing. Most easy ones end here.
 
+use alloc::vec::Vec;
+use core::ops::Range;
+
 use fearless_simd::prelude::*;
 
-use super::job::{Goal, Keep, Puzzles, Queue, Tally, turned_slot};
-use super::node::{ALL, Node};
+use super::crew::Crew;
+use super::job::{Job, Keep, Puzzles, Tally, turned_slot};
+use super::node::ALL;
 use super::unroll::per_lane;
-use super::wide::{MAX_LANES, Wave, first_lanes, lanes};
+use super::wide::{Wave, first_lanes, lanes};
 
 /// Sweeps before the first look at a wave, and between later looks.
 const FIRST_SWEEPS: u32 = 4;
@@ -14,39 +18,45 @@ const MORE_SWEEPS: u32 = 2;
 /// A wave is left once no more than one lane in this many is still changing.
 const STRAGGLER_SHARE: usize = 8;
 
-/// Settles what the rules alone can, and puts the other puzzles in `open`.
+/// A stage that can follow the screen.
+pub(super) trait Next<S: Simd> {
+    /// Takes over the lanes of `crew` that are `stuck`, and those still `changing`.
+    fn take(&mut self, crew: &Crew<S>, stuck: u32, changing: u32, tally: &mut Tally);
+}
+
+/// Settles what the rules alone can in `part` of a job. The other puzzles are listed in `open`, and
+/// handed to `next`.
 #[inline(always)]
 pub(super) fn screen<S: Simd>(
     simd: S,
-    puzzles: Puzzles<'_>,
-    goal: &Goal<'_>,
+    job: &Job<'_>,
+    part: Range<usize>,
     tally: &mut Tally,
-    open: &mut Queue,
+    open: &mut Vec<usize>,
+    next: &mut impl Next<S>,
 ) {
-    let (mut wave, mut nodes) = (Wave::new(simd), [Node::EMPTY; MAX_LANES]);
-    for start in (0..puzzles.len()).step_by(Wave::<S>::LANES) {
-        let count = Wave::<S>::LANES.min(puzzles.len() - start);
+    let mut crew = Crew::new(simd);
+    for start in part.clone().step_by(Wave::<S>::LANES) {
+        let (wave, count) = (&mut crew.wave, Wave::<S>::LANES.min(part.end - start));
         let live = first_lanes(count);
-        load(&mut wave, puzzles, start, count);
+        load(wave, job.puzzles, start, count);
 
         // The last few lanes to settle are not worth a whole wave: the next stage takes them over.
         let mut fates = wave.round(FIRST_SWEEPS, false, live);
-        while (live & !fates.settled()).count_ones() as usize > Wave::<S>::LANES / STRAGGLER_SHARE {
+        while fates.changing.count_ones() as usize > Wave::<S>::LANES / STRAGGLER_SHARE {
             fates = wave.round(MORE_SWEEPS, false, live);
         }
 
-        if fates.solved != 0 && goal.keep != Keep::None {
+        if fates.solved != 0 && job.goal.keep != Keep::None {
             wave.store_grids(&mut tally.solutions[start..]);
         }
         for (lane, found) in tally.found[start..][..count].iter_mut().enumerate() {
             *found = u64::from(fates.solved >> lane & 1);
         }
         tally.stats.dead_ends += u64::from(fates.dead.count_ones());
-        let unfinished = live & !fates.solved & !fates.dead;
-        wave.store_nodes(unfinished, &mut nodes);
-        for lane in lanes(unfinished) {
-            open.extend(start + lane, &nodes[lane..=lane]);
-        }
+        open.extend(lanes(fates.stuck | fates.changing).map(|lane| start + lane));
+        crew.tags = S::u16s::from_fn(simd, |lane| lane as u16) + start as u16;
+        next.take(&crew, fates.stuck, fates.changing, tally);
     }
 }
 

@@ -15,19 +15,22 @@ use super::unroll::{per_cell, per_line};
 pub(super) struct Report {
     /// The sweep eliminated something.
     pub(super) changed: u32,
+    /// It did so in the last three boxes. If not, the rules have most likely run dry.
+    pub(super) changed_late: u32,
     /// The lane holds a contradiction.
     pub(super) dead: u32,
-    /// Some cell has a choice left. This only means something if nothing changed.
+    /// Some digit has several places in its box. In a wave, a lane that is neither open nor dead is
+    /// solved, changed or not: the last box of each band and stack was checked against the others.
     pub(super) open: u32,
 }
 
 /// The evidence for a [`Report`], gathered over the boxes.
 struct Evidence<V> {
+    /// What changed on this diagonal, and on those before it.
     changed: V,
-    /// Digits that have no place in a box, or are placed twice in it.
+    earlier: V,
+    /// Digits that have no place in a box, are placed twice in it, or share their only place.
     broken: V,
-    /// Digits with one place in a box that are not yet alone there.
-    waiting: V,
     /// Digits that are not yet placed in a box.
     open: V,
     emptiest: V,
@@ -46,17 +49,18 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
     pub(super) fn sweep_and_report(&mut self, counting: bool) -> Report {
         let (zero, all) = (self.splat(0), self.splat(ALL));
         let mut seen =
-            Evidence { changed: zero, broken: zero, waiting: zero, open: zero, emptiest: all };
+            Evidence { changed: zero, earlier: zero, broken: zero, open: zero, emptiest: all };
         each_box::<N>(
             #[inline(always)]
             |at| self.revise(at, counting, &mut seen),
         );
-        let changed = nonzero(seen.changed);
-        // A digit that still waits when nothing changes shares its only cell with another such.
-        let dead = nonzero(seen.broken & all)
-            | !nonzero(seen.emptiest)
-            | nonzero(seen.waiting & all) & !changed;
-        Report { changed, dead: dead & u32::MAX >> (32 - V::LEN), open: nonzero(seen.open & all) }
+        let dead = nonzero(seen.broken & all) | !nonzero(seen.emptiest);
+        Report {
+            changed: nonzero((seen.changed | seen.earlier) & all),
+            changed_late: nonzero(seen.changed & all),
+            dead: dead & u32::MAX >> (32 - V::LEN),
+            open: nonzero(seen.open & all),
+        }
     }
 
     #[inline(always)]
@@ -68,10 +72,12 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         let allowed = self.allowed(at, counting);
         let x = per_cell!(|i| before[i] & allowed.rows[i / 3] & allowed.columns[i % 3]);
 
-        // Naked singles: a cell with one candidate takes it from the rest of the box.
-        let single = per_cell!(|i| (x[i] & (x[i] - 1)).simd_eq(zero).select(x[i], zero));
+        // Naked singles: a cell with one candidate takes it from the rest of the box. With a wrapping
+        // subtraction, the compiler would count bits, which crowds one port of the processor.
+        let single =
+            per_cell!(|i| (x[i] & x[i].saturating_sub(1)).simd_eq(zero).select(x[i], zero));
         let placed = any(unions(&single).rows);
-        let x = per_cell!(|i| x[i] & (single[i] | !placed));
+        let x = per_cell!(|i| x[i] & !placed | single[i]);
 
         // Hidden singles: a digit in one mini-row and one mini-column has one place, and goes there.
         let lines = unions(&x);
@@ -81,13 +87,24 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
             hidden.simd_eq(zero).select(x[i], hidden)
         });
 
+        let (then, was_spread) = (self.lines[b], core::mem::replace(&mut self.spread[b], spread));
         self.set(b, x);
-        seen.broken |= !any(self.lines[b].rows) | placed & spread;
-        seen.waiting |= !(placed | spread);
+
+        // A hidden single of the last sweep that is still not placed shares its cell with another.
+        let now = self.lines[b];
+        seen.broken |= !any(now.rows) | placed & spread | !(placed | was_spread);
         seen.open |= spread;
-        for (&now, &then) in x.iter().zip(&before) {
-            seen.changed |= now ^ then;
-            seen.emptiest = seen.emptiest.min(now);
+        if at.starts_diagonal() {
+            seen.earlier |= core::mem::replace(&mut seen.changed, zero);
+        }
+        // Only a new hidden single can change a cell and leave its mini-lines as they were.
+        seen.changed |= spread ^ was_spread;
+        for i in 0..3 {
+            seen.changed |= now.rows[i] ^ then.rows[i];
+            seen.changed |= now.columns[i] ^ then.columns[i];
+        }
+        for cell in x {
+            seen.emptiest = seen.emptiest.min(cell);
         }
     }
 

@@ -5,38 +5,69 @@
 
 use fearless_simd::prelude::*;
 
+use super::boxes::byte_indices;
 use super::node::{Node, SLOTS};
-use super::unroll::{at_level, per_lane};
+use super::unroll::{at_level, per_lane, per_line, unroll};
 use super::wide::{MAX_LANES, Wave, lanes};
 use crate::Grid;
 
 /// Up to one lane in this many is quicker to copy cell by cell than to transpose.
-const COPY_SHARE: usize = 4;
+const COPY_SHARE: usize = 8;
 
 /// As many vectors as each has lanes. Narrower levels leave the rest unused.
 type Square<S> = [<S as Simd>::u16s; MAX_LANES];
 
-/// Interleaving the top half with the bottom half moves one bit of the row number into the column
-/// number. Doing it once for each bit swaps the two.
+/// Transposes each 8×8 block of a square, and then the square of blocks. Shuffles that stay within
+/// 128 bits, or move all 128 together, are the cheapest that processors have.
+///
+/// Interleaving the top half of some rows with the bottom half moves one bit of the row number into
+/// the column number. Doing it once for each bit swaps the two.
 #[inline(always)]
 fn transpose<S: Simd>(mut square: Square<S>) -> Square<S> {
-    let half = S::u16s::LEN / 2;
-    macro_rules! interleave_if_more_lanes_than {
-        ($($lanes:literal)*) => { $(if S::u16s::LEN > $lanes {
-            let before = square;
-            for i in 0..half {
-                (square[2 * i], square[2 * i + 1]) = before[i].interleave(before[i + half]);
+    let blocks = S::u16s::LEN / 8;
+    for rows in square.as_chunks_mut::<8>().0.iter_mut().take(blocks) {
+        let _: [(); 3] = per_line!(|_bit| {
+            let before = *rows;
+            for i in 0..4 {
+                (rows[2 * i], rows[2 * i + 1]) = interleave::<S, 1>(before[i], before[i + 4], 8);
             }
-        })* };
+        });
     }
-    interleave_if_more_lanes_than!(1 2 4 8 16);
+    let _: [(); 2] = unroll!(bit in 1 2 => if blocks > bit {
+        let before = square;
+        for i in 0..S::u16s::LEN / 2 {
+            let first = i / 8 * 16 + i % 8;
+            (square[first], square[first + 8]) =
+                interleave::<S, 8>(before[i], before[i + S::u16s::LEN / 2], S::u16s::LEN);
+        }
+    });
     square
 }
 
-/// Where each vector of bytes starts in a grid. The last overlaps the one before it.
+/// Takes `RUN` lanes from `a` and `b` in turn, separately in each `group` of lanes.
 #[inline(always)]
-fn spans<S: Simd>() -> impl Iterator<Item = usize> {
-    (0..81).step_by(S::u8s::LEN).map(|start| start.min(81 - S::u8s::LEN))
+fn interleave<S: Simd, const RUN: usize>(
+    a: S::u16s,
+    b: S::u16s,
+    group: usize,
+) -> (S::u16s, S::u16s) {
+    let [low, high] = unroll!(half in 0 1 => {
+        let sources = S::u16s::from_fn(a.token(), |lane| {
+            let (start, run) = (lane / group * group + half * group / 2, lane % group / RUN);
+            (start + run / 2 * RUN + lane % RUN + run % 2 * S::u16s::LEN) as u16
+        });
+        a.concat_swizzle_dyn(b, byte_indices(sources))
+    });
+    (low, high)
+}
+
+/// Visits a grid a vector of bytes at a time, from its end, with the first cell of the vector and the
+/// first that no other vector has. Those differ only for the last, which overlaps the one before it.
+#[inline(always)]
+fn each_span<S: Simd>(mut visit: impl FnMut(usize, usize)) {
+    let _: [(); 6] = unroll!(span in 5 4 3 2 1 0 => if span * S::u8s::LEN < 81 {
+        visit((span * S::u8s::LEN).min(81 - S::u8s::LEN), span * S::u8s::LEN);
+    });
 }
 
 impl<S: Simd> Wave<S> {
@@ -50,22 +81,23 @@ impl<S: Simd> Wave<S> {
             const HIGH: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
             let low = S::u8s::from_fn(simd, |i| LOW[i % 16]);
             let high = S::u8s::from_fn(simd, |i| HIGH[i % 16]);
-            for start in spans::<S>() {
-                let bytes = |lane: usize| &grids[lane].0[start..][..S::u8s::LEN];
-                let square =
-                    transpose::<S>(per_lane!(
-                        |lane| S::u8s::from_slice(simd, bytes(lane)).bitcast()
-                    ));
-                for (pair, slots) in
-                    square.iter().zip(SLOTS[start..][..S::u8s::LEN].chunks_exact(2))
-                {
-                    let low: S::u16s = low.swizzle_dyn_within_blocks(pair.to_bytes()).bitcast();
-                    let high: S::u16s = high.swizzle_dyn_within_blocks(pair.to_bytes()).bitcast();
-                    let cells = self.cells.as_flattened_mut();
-                    cells[slots[0]] = low & 0xff | high << 8;
-                    cells[slots[1]] = low >> 8 | high & 0xff00;
-                }
-            }
+            let cells = self.cells.as_flattened_mut();
+            each_span::<S>(
+                #[inline(always)]
+                |start, own| {
+                    let bytes = |lane: usize| &grids[lane].0[start..][..S::u8s::LEN];
+                    let rows = per_lane!(|lane| S::u8s::from_slice(simd, bytes(lane)).bitcast());
+                    let square = transpose::<S>(rows);
+                    let _: [(); 32] =
+                        per_lane!(|i| if i < Self::LANES && start + 2 * i + 1 >= own {
+                            let pair = square[i].to_bytes();
+                            let low: S::u16s = low.swizzle_dyn_within_blocks(pair).bitcast();
+                            let high: S::u16s = high.swizzle_dyn_within_blocks(pair).bitcast();
+                            cells[SLOTS[start + 2 * i]] = low & 0xff | high << 8;
+                            cells[SLOTS[start + 2 * i + 1]] = low >> 8 | high & 0xff00;
+                        });
+                },
+            );
         });
     }
 
@@ -74,29 +106,35 @@ impl<S: Simd> Wave<S> {
     pub(super) fn store_grids(&self, grids: &mut [Grid]) {
         at_level!(self.simd(), {
             let (cells, grids) = (self.cells.as_flattened(), &mut grids[..Self::LANES]);
-            for start in spans::<S>() {
-                let slots = &SLOTS[start..][..S::u8s::LEN];
-                let square = transpose::<S>(per_lane!(|pair| {
-                    let pair = pair % Self::LANES;
-                    let bits = (cells[slots[2 * pair]] & 0xff | cells[slots[2 * pair + 1]] << 8)
-                        .to_bytes();
-                    // A byte has no room for the bit of a 9, but 0 - 1 has eight ones all the same.
-                    ((bits - 1).count_ones() + 1).bitcast()
-                }));
-                for (grid, digits) in grids.iter_mut().zip(&square) {
-                    digits.to_bytes().store_slice(&mut grid.0[start..][..S::u8s::LEN]);
-                }
-            }
+            each_span::<S>(
+                #[inline(always)]
+                |start, own| {
+                    let square = transpose::<S>(per_lane!(|i| {
+                        let cell = |next: usize| cells[SLOTS[start + 2 * i + next]];
+                        if i >= Self::LANES || start + 2 * i + 1 < own {
+                            self.splat(0)
+                        } else {
+                            // A byte has no room for the bit of a 9, but 0 - 1 has eight ones.
+                            let bits = (cell(0) & 0xff | cell(1) << 8).to_bytes();
+                            ((bits - 1).count_ones() + 1).bitcast()
+                        }
+                    }));
+                    for (grid, digits) in grids.iter_mut().zip(&square) {
+                        digits.to_bytes().store_slice(&mut grid.0[start..][..S::u8s::LEN]);
+                    }
+                },
+            );
         });
     }
 
     /// Copies at least the `wanted` lanes to their nodes, in whichever way is quicker.
     #[inline(never)]
-    pub(super) fn store_nodes(&self, wanted: u32, nodes: &mut [Node; MAX_LANES]) {
+    pub(super) fn store_nodes(&self, wanted: u32, nodes: &mut [Node]) {
         if (wanted.count_ones() as usize) < Self::LANES / COPY_SHARE {
             return lanes(wanted).for_each(|lane| self.copy(lane, &mut nodes[lane]));
         }
         at_level!(self.simd(), {
+            let nodes = &mut nodes[..Self::LANES];
             for start in (0..80).step_by(Self::LANES) {
                 let cells = self.cells.as_flattened();
                 let square = transpose::<S>(per_lane!(|i| cells[(start + i).min(80)]));

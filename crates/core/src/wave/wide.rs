@@ -3,9 +3,9 @@
 use fearless_simd::prelude::*;
 
 use super::boxes::{Boxes, unions};
-use super::choose::{Choice, Survey};
+use super::choose::Survey;
 use super::node::{Node, grid_from_slots};
-use super::unroll::at_level;
+use super::unroll::{at_level, per_cell};
 use crate::Grid;
 
 pub(super) type Wave<S> = Boxes<S, <S as Simd>::u16s, 9>;
@@ -29,20 +29,16 @@ pub(super) fn first_lanes(count: usize) -> u32 {
     ((1u64 << count) - 1) as u32
 }
 
-/// What became of the lanes in use. The rest are still changing.
+/// What became of the lanes in use.
 #[derive(Clone, Copy)]
 pub(super) struct Fates {
     pub(super) dead: u32,
     pub(super) solved: u32,
     /// The rules have run dry, so it is time to guess.
     pub(super) stuck: u32,
-}
-
-impl Fates {
-    #[inline(always)]
-    pub(super) fn settled(self) -> u32 {
-        self.dead | self.solved | self.stuck
-    }
+    pub(super) changing: u32,
+    /// Stuck, or very nearly. A guess made there is seldom needless, and saves a round.
+    pub(super) slowing: u32,
 }
 
 impl<S: Simd> Wave<S> {
@@ -65,20 +61,26 @@ impl<S: Simd> Wave<S> {
         );
     }
 
-    /// Sweeps once. `lines` must be up to date, as they are after any other sweep.
+    /// Sweeps once. Its report is right only straight after another sweep.
     #[inline(never)]
     pub(super) fn sweep_and_sort(&mut self, counting: bool, live: u32) -> Fates {
         let report = match counting {
             true => at_level!(self.simd(), self.sweep_and_report(true)),
             false => at_level!(self.simd(), self.sweep_and_report(false)),
         };
-        let still = live & !report.changed & !report.dead;
-        Fates { dead: live & report.dead, solved: still & !report.open, stuck: still & report.open }
+        let open = live & report.open & !report.dead;
+        Fates {
+            dead: live & report.dead,
+            solved: live & !report.open & !report.dead,
+            stuck: open & !report.changed,
+            changing: open & report.changed,
+            slowing: open & !report.changed_late,
+        }
     }
 
     /// Where each lane should guess.
     #[inline(never)]
-    pub(super) fn choices(&self, survey: &mut Survey<S::u16s, 9>) -> Choice<S::u16s> {
+    pub(super) fn choices(&self, survey: &mut Survey<S::u16s, 9>) -> S::u16s {
         at_level!(self.simd(), self.choose(survey))
     }
 
@@ -101,9 +103,7 @@ impl<S: Simd> Wave<S> {
     /// Puts `node` in a lane. [`refresh`](Self::refresh) must follow before the next sweep.
     #[inline(never)]
     pub(super) fn put(&mut self, lane: usize, node: &Node) {
-        for (cell, &candidates) in self.cells.as_flattened_mut().iter_mut().zip(&node.0) {
-            cell.as_mut_slice()[lane % Self::LANES] = candidates;
-        }
+        per_cell!(|place| per_cell!(|b| *self.cell(9 * place + b, lane) = node.0[9 * place + b]));
     }
 
     /// Copies a lane into `node`.

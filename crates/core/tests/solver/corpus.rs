@@ -18,7 +18,7 @@ fn permuted(name: &str) -> Vec<Grid> {
 #[test]
 #[ignore = "needs NINEFOLD_CORPUS"]
 fn unique_collections_keep_their_guess_counts() {
-    for (name, most) in [("17-clue.txt", 0.7), ("top1465.txt", 10.0), ("hardest-1106.txt", 140.0)] {
+    for (name, most) in [("17-clue.txt", 0.65), ("top1465.txt", 9.0), ("hardest-1106.txt", 118.0)] {
         let (puzzles, mut solver) = (permuted(name), Solver::new());
         assert!(solver.solve_batch(&puzzles).iter().all(|o| o.status() == Status::Unique));
         let mean = solver.stats().guesses as f64 / puzzles.len() as f64;

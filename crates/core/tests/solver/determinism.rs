@@ -3,7 +3,7 @@
 use ninefold_core::{Grid, Options, Puzzle, Solver};
 use proptest::prelude::*;
 
-use crate::support::{puzzle, seeded, solvers};
+use crate::support::{case, oracle, puzzle, seeded, solvers};
 
 proptest! {
     #![proptest_config(seeded(6))]
@@ -21,6 +21,24 @@ proptest! {
                 prop_assert_eq!(solver.solve(puzzle).solution().copied(), leftmost);
                 let as_puzzle = solver.solve(&Puzzle::from(*puzzle));
                 prop_assert_eq!(as_puzzle.solution().and_then(Puzzle::to_grid), leftmost);
+            }
+        }
+    }
+
+    /// A solver picks its way through a batch by how the last one went.
+    #[test]
+    fn the_batch_before_changes_no_answer(
+        puzzles in prop::collection::vec(puzzle(), 300),
+        limit in 3..200u64,
+    ) {
+        let outcomes: Vec<_> = puzzles.iter().map(|puzzle| Solver::new().solve(puzzle)).collect();
+        let counts = oracle().count_batch(&puzzles, limit);
+        for mut solver in solvers(&Options::default()) {
+            for before in [[case("inkala-2012"); 8], [Grid::EMPTY; 8]] {
+                solver.solve_batch(&before);
+                prop_assert_eq!(&solver.solve_batch(&puzzles), &outcomes);
+                solver.solve_batch(&before);
+                prop_assert_eq!(&solver.count_batch(&puzzles, limit), &counts);
             }
         }
     }

@@ -64,6 +64,22 @@ fn another_thread_can_cancel_an_endless_count() {
 }
 
 #[test]
+fn a_cancelled_batch_claims_no_exact_count_that_it_has_not_finished() {
+    let token = CancelToken::new();
+    let count = |mut solver: Solver| {
+        solver.solve_batch(&[case("inkala-2012"); 8]);
+        thread::spawn(move || solver.count_batch(&[Grid::EMPTY; 100], u64::MAX))
+    };
+    let counting: Vec<_> =
+        solvers(&Options::default().cancel(token.clone())).into_iter().map(count).collect();
+    thread::sleep(std::time::Duration::from_millis(50));
+    token.cancel();
+    for counts in counting {
+        assert!(counts.join().unwrap().iter().all(|count| matches!(count, Count::AtLeast(_))));
+    }
+}
+
+#[test]
 fn the_deepest_search_fits_a_small_stack() {
     let search = || {
         for mut solver in solvers(&Options::default()) {
