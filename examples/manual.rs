@@ -1,4 +1,8 @@
-//! Has `cargo test` run the examples in the manual's page on Rust.
+//! Has `cargo test` run the Rust examples in the README and the manual.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]

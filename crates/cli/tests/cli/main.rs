@@ -16,4 +16,6 @@ mod pipes;
 mod rate;
 mod solve;
 mod support;
+#[cfg(unix)]
+mod transcripts;
 mod usage;
