@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::JOB_SIZE;
 use super::node::Node;
-use super::wide::{Wave, lanes};
+use super::wide::{MAX_LANES, Wave, lanes};
 
 /// A node's tag is the number of its puzzle, plus this for each mirror image that it stands for.
 pub(super) const MIRRORED: u16 = JOB_SIZE as u16;
@@ -52,6 +52,28 @@ impl<S: Simd> Crew<S> {
     }
 }
 
+/// The plan of a [`Move`]: for each lane, the two bytes to copy into it. Shuffles count in bytes, and
+/// give zero for an index that is out of range.
+pub(super) struct Routes([u16; MAX_LANES]);
+
+impl Routes {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self([u16::MAX; MAX_LANES])
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, from: usize, to: usize) {
+        self.0[to % MAX_LANES] = from as u16 * 0x0202 + 0x0100;
+    }
+
+    #[inline(always)]
+    pub(super) fn finish<S: Simd>(&self, simd: S) -> Move<S> {
+        let sources = S::u16s::from_slice(simd, &self.0[..Wave::<S>::LANES]);
+        Move { sources: sources.to_bytes(), kept: (sources.bitcast::<S::i16s>() >> 15).bitcast() }
+    }
+}
+
 /// Copies some lanes of one vector to other lanes of another.
 #[derive(Clone, Copy)]
 pub(super) struct Move<S: Simd> {
@@ -61,17 +83,6 @@ pub(super) struct Move<S: Simd> {
 }
 
 impl<S: Simd> Move<S> {
-    /// `routes` are pairs of a lane to copy and the lane that it goes to.
-    #[inline(always)]
-    pub(super) fn new(simd: S, routes: impl Iterator<Item = (usize, usize)>) -> Self {
-        // Shuffles count in bytes, and give zero for an index that is out of range.
-        let mut sources = S::u16s::splat(simd, u16::MAX);
-        for (from, to) in routes {
-            sources.as_mut_slice()[to % Wave::<S>::LANES] = from as u16 * 0x0202 + 0x0100;
-        }
-        Self { sources: sources.to_bytes(), kept: (sources.bitcast::<S::i16s>() >> 15).bitcast() }
-    }
-
     /// `target`, with the moved lanes of `source` in it.
     #[inline(always)]
     pub(super) fn merge(self, source: S::u16s, target: S::u16s) -> S::u16s {

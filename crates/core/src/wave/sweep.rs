@@ -72,10 +72,8 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         let allowed = self.allowed(at, counting);
         let x = per_cell!(|i| before[i] & allowed.rows[i / 3] & allowed.columns[i % 3]);
 
-        // Naked singles: a cell with one candidate takes it from the rest of the box. With a wrapping
-        // subtraction, the compiler would count bits, which crowds one port of the processor.
-        let single =
-            per_cell!(|i| (x[i] & x[i].saturating_sub(1)).simd_eq(zero).select(x[i], zero));
+        // Naked singles: a cell with one candidate takes it from the rest of the box.
+        let single = per_cell!(|i| only_if_single(x[i]));
         let placed = any(unions(&single).rows);
         let x = per_cell!(|i| x[i] & !placed | single[i]);
 
@@ -130,6 +128,15 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
 #[inline(always)]
 fn nonzero<S: Simd, V: Vector<S>>(x: V) -> u32 {
     x.simd_ne(0).to_bitmask() as u32
+}
+
+/// The sets that hold one digit, and zero for the others.
+///
+/// If the lowest bit of `x` is `l`, the difference below is `2l - x`. That is `l` if the bit is
+/// alone, and saturates to zero if it is not.
+#[inline(always)]
+fn only_if_single<S: Simd, V: Vector<S>>(x: V) -> V {
+    (x ^ (x - 1)).saturating_sub(x - 1)
 }
 
 #[inline(always)]
