@@ -16,54 +16,74 @@ const PARTS_PER_THREAD: usize = 128;
 /// solver without a guess budget, which would apply to each part on its own.
 pub fn count_parallel(solver: &Solver, puzzle: &Puzzle, limit: u64) -> Count {
     let threads = rayon::current_num_threads();
-    let mut parts: Vec<(Puzzle, Count)> = split(puzzle, PARTS_PER_THREAD * threads)
-        .iter()
-        .map(|board| (board.to_puzzle(), Count::AtLeast(0)))
-        .collect();
+    let mut parts = split(puzzle, PARTS_PER_THREAD * threads);
     let total = AtomicU64::new(0);
     // If one part alone could reach the limit, the other threads' work would add nothing. So each
     // first counts only a share, and those that overflow theirs are then counted in full.
     for share in [limit / (4 * threads as u64), limit] {
-        let open = parts.par_iter_mut().with_max_len(1).filter(|(_, count)| !is_exact(*count));
-        open.for_each_with(solver.clone(), |solver, (part, count)| {
-            let (before, missing) = (count.found(), limit.saturating_sub(total.load(Relaxed)));
+        let open = parts.par_iter_mut().with_max_len(1).filter(|part| !part.is_exact());
+        open.for_each_with(solver.clone(), |solver, part| {
+            let (before, missing) = (part.found(), limit.saturating_sub(total.load(Relaxed)));
             if missing > 0 {
-                *count = solver.count(part, share.min(before.saturating_add(missing)));
-                total.fetch_add(count.found().saturating_sub(before), Relaxed);
+                let wanted = share.min(before.saturating_add(missing));
+                part.count = solver.count(&part.puzzle, wanted.div_ceil(part.weight));
+                let gained = part.found().saturating_sub(before);
+                _ = total.fetch_update(Relaxed, Relaxed, |sum| Some(sum.saturating_add(gained)));
             }
         });
     }
     match total.into_inner() {
-        total if total < limit && parts.iter().all(|part| is_exact(part.1)) => {
-            Count::Exactly(total)
-        }
+        total if total < limit && parts.iter().all(Part::is_exact) => Count::Exactly(total),
         total => Count::AtLeast(total.min(limit)),
     }
 }
 
-fn is_exact(count: Count) -> bool {
-    matches!(count, Count::Exactly(_))
+struct Part {
+    puzzle: Puzzle,
+    /// How many solutions of the whole each of its own stands for.
+    weight: u64,
+    count: Count,
+}
+
+impl Part {
+    fn found(&self) -> u64 {
+        self.count.found().saturating_mul(self.weight)
+    }
+
+    fn is_exact(&self) -> bool {
+        matches!(self.count, Count::Exactly(_))
+    }
 }
 
 /// The top of the search tree, breadth first, until it has `wanted` leaves or can grow no more.
-fn split(puzzle: &Puzzle, wanted: usize) -> Vec<Board> {
-    let mut open: VecDeque<Board> =
-        Board::from_puzzle(puzzle, Rules::Singles).into_iter().collect();
+fn split(puzzle: &Puzzle, wanted: usize) -> Vec<Part> {
+    let board = |puzzle: &Puzzle| Board::from_puzzle(puzzle, Rules::Singles).ok();
+    let mut open: VecDeque<(Board, u64)> =
+        board(puzzle).map(|root| (root, 1)).into_iter().collect();
     let mut solved = Vec::new();
     // Branches that die would otherwise let this go on to do the whole search, slowly.
     for _ in 0..4 * wanted {
-        let Some(board) = open.pop_front() else { break };
-        match board.most_constrained() {
-            Some(cell) => open.extend(board.candidates(cell).iter().filter_map(|digit| {
-                let mut branch = board.clone();
-                branch.assign(cell, digit).ok().map(|()| branch)
+        let Some((node, weight)) = open.pop_front() else { break };
+        // A guess would break the symmetries, so they are used first.
+        match (node.to_puzzle().fold(), node.most_constrained()) {
+            (_, None) => solved.push((node, weight)),
+            (Some(fold), _) => {
+                let weight = weight.saturating_mul(fold.weight);
+                open.extend(fold.parts.iter().filter_map(board).map(|part| (part, weight)));
+            }
+            (None, Some(cell)) => open.extend(node.candidates(cell).iter().filter_map(|digit| {
+                let mut branch = node.clone();
+                branch.assign(cell, digit).ok().map(|()| (branch, weight))
             })),
-            None => solved.push(board),
         }
         if open.len() >= wanted {
             break;
         }
     }
-    solved.extend(open);
-    solved
+    let part = |(node, weight): (Board, u64)| Part {
+        puzzle: node.to_puzzle(),
+        weight,
+        count: Count::AtLeast(0),
+    };
+    solved.into_iter().chain(open).map(part).collect()
 }

@@ -9,6 +9,9 @@ fn classic(line: &str) -> Puzzle {
 
 #[test]
 fn a_split_count_is_exact_below_the_limit_and_stops_at_it() {
+    // It has an empty band, and no 1, 2 or 3.
+    let symmetric =
+        classic(&format!("{:.>81}", ".54..7896.698457...87.695.45..974.684.85.69.7796..845."));
     let cases = [
         (
             classic(
@@ -22,6 +25,7 @@ fn a_split_count_is_exact_below_the_limit_and_stops_at_it() {
             ),
             1,
         ),
+        (symmetric.clone(), Solver::new().solutions(&symmetric).count() as u64),
         (classic(&format!("11{}", ".".repeat(79))), 0),
         (Puzzle::empty(Layout::standard(4).unwrap()), 288),
     ];

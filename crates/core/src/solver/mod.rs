@@ -1,5 +1,6 @@
 //! The front door: one type that picks the search for each puzzle.
 
+mod count;
 mod finding;
 mod meter;
 mod options;
@@ -93,16 +94,12 @@ impl Solver {
 
     /// Counts solutions, stopping at `limit`.
     pub fn count<P: Solvable>(&mut self, puzzle: &P, limit: u64) -> Count {
-        let (puzzles, mut count) = (slice::from_ref(puzzle), Last(Count::AtLeast(0)));
-        self.search(puzzles, (limit, Keep::None), |_, finding| finding.count(limit), &mut count);
-        count.0
+        self.count_one(puzzle, limit)
     }
 
     /// Counts each puzzle's solutions, in order, stopping at `limit` for each.
     pub fn count_batch<P: Solvable>(&mut self, puzzles: &[P], limit: u64) -> Vec<Count> {
-        let mut counts = Vec::with_capacity(puzzles.len());
-        self.search(puzzles, (limit, Keep::None), |_, finding| finding.count(limit), &mut counts);
-        counts
+        self.count_each(puzzles, limit)
     }
 
     /// For each grid and cell: is there a solution that keeps the grid's other givens, but has a

@@ -10,6 +10,14 @@ use crate::learn::Learner;
 use crate::wave::{Goal, JOB_SIZE, Keep, Node, Puzzles, Tally, Walker};
 use crate::{Board, Cell, Engine, Grid, Puzzle, Solutions, Solvable};
 
+#[inline]
+pub(super) fn is_classic<P: Solvable>(puzzle: &P) -> bool {
+    match P::slice(slice::from_ref(puzzle)) {
+        Slice::Grids(_) => true,
+        Slice::Puzzles(one) => one[0].layout().is_classic(),
+    }
+}
+
 impl Solver {
     /// Looks for up to `limit` solutions of each puzzle, and adds to `answers` in order.
     #[inline]
@@ -20,10 +28,6 @@ impl Solver {
         answer: impl Fn(&P, Finding<P>) -> A,
         answers: &mut impl Extend<A>,
     ) {
-        let is_classic = |puzzle: &P| match P::slice(slice::from_ref(puzzle)) {
-            Slice::Grids(_) => true,
-            Slice::Puzzles(one) => one[0].layout().is_classic(),
-        };
         let runs = puzzles
             .chunks(JOB_SIZE)
             .flat_map(|job| job.chunk_by(|a, b| is_classic(a) == is_classic(b)));
@@ -73,7 +77,7 @@ impl Solver {
 
     /// A wave's guesses depend on its width, so it cannot keep to a budget.
     #[inline]
-    fn uses_waves(&self) -> bool {
+    pub(super) fn uses_waves(&self) -> bool {
         self.options.engine == Engine::Auto && self.options.max_guesses.is_none()
     }
 

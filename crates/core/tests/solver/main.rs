@@ -5,6 +5,7 @@ mod board;
 mod cases;
 mod corpus;
 mod determinism;
+mod folding;
 mod grid;
 mod layouts;
 mod limits;
