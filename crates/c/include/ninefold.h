@@ -6,7 +6,7 @@
 #ifndef NINEFOLD_H
 #define NINEFOLD_H
 
-/* Generated: UPDATE_HEADER=1 cargo test -p ninefold-c */
+/* Generated: UPDATE_HEADER=1 scripts/test-bindings header */
 
 #include <stdbool.h>
 #include <stddef.h>
