@@ -67,6 +67,11 @@ impl At {
     }
 
     #[inline(always)]
+    pub(super) fn band(self) -> usize {
+        self.bands[0]
+    }
+
+    #[inline(always)]
     pub(super) fn starts_diagonal(self) -> bool {
         self.bands[0] == 0
     }

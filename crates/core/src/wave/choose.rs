@@ -39,6 +39,12 @@ pub(super) fn slot_of(key: u16) -> usize {
     usize::from(key % POINT).min(80)
 }
 
+/// Whether the cell named by a key still has a choice.
+#[inline(always)]
+pub(super) fn is_open(key: u16) -> bool {
+    key >= CANDIDATE
+}
+
 /// What choosing gathers about each box. It is large for a wave, so the caller keeps one.
 pub(super) struct Survey<V, const N: usize> {
     /// By mini-line: 2 for each open cell and 1 for each settled one.
@@ -72,18 +78,18 @@ impl<V: Copy, const N: usize> Survey<V, N> {
 }
 
 impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
-    /// The key of the best cell in each lane.
+    /// For each band, the key of the best cell in each lane. A narrow search has only the first.
     #[inline(always)]
-    pub(super) fn choose(&self, survey: &mut Survey<V, N>) -> V {
+    pub(super) fn choose(&self, survey: &mut Survey<V, N>) -> [V; 3] {
         for b in 0..N {
             self.survey_box(b, survey);
         }
-        let mut best = self.splat(0);
+        let mut best = [self.splat(0); 3];
         each_box::<N>(
             #[inline(always)]
             |at| {
                 for key in self.keys(at, survey) {
-                    best = best.max(key);
+                    best[at.band()] = best[at.band()].max(key);
                 }
             },
         );

@@ -1,23 +1,31 @@
 //! The second stage: each puzzle gets one lane, and searches depth-first in it.
 //!
 //! No lane works on a node that might turn out not to matter, which suits puzzles that need only a
-//! few guesses and those with many solutions. Every lane walks exactly the tree that the narrow
-//! search walks, so the first solution it meets is the leftmost.
+//! few guesses and those with many solutions. If the leftmost solution is wanted, every lane walks
+//! exactly the tree that the narrow search walks. If not, it is *hasty*: it guesses without waiting
+//! for the rules to run dry, and until its first dead end it does so in each band at once.
 
 use alloc::vec::Vec;
+use core::slice;
 
 use fearless_simd::prelude::*;
 
-use super::choose::{Survey, slot_of};
+use super::choose::{Survey, is_open, slot_of};
 use super::crew::{Crew, owner};
-use super::job::{Goal, Job, Queue, Tally};
+use super::job::{Goal, Job, Keep, Queue, Tally};
 use super::narrow::{Descent, Leaf, PATIENCE};
 use super::node::{Node, split};
 use super::screen::Next;
+use super::unroll::per_line;
 use super::wide::{MAX_LANES, Wave, first_lanes, lanes};
 use crate::solver::Meter;
 
 const SWEEPS: u32 = 3;
+const HASTY_SWEEPS: u32 = 2;
+
+/// A hasty lane makes several guesses at once when it has this many pending, which marks its puzzle
+/// as a loose one.
+const LOOSE: usize = 3;
 
 /// With fewer puzzles than this, it is quicker to take them one at a time on the narrow search.
 pub(super) const FEW: usize = 4;
@@ -39,6 +47,31 @@ pub(super) struct Divers {
 }
 
 impl Diver {
+    /// Assigns a digit to each cell that `keys` name, and leaves the other sides pending. `node` is a
+    /// copy of the lane. Returns the number of guesses made.
+    #[inline(always)]
+    fn guess<S: Simd>(
+        &mut self,
+        wave: &mut Wave<S>,
+        lane: usize,
+        node: &mut Node,
+        keys: &[u16],
+    ) -> u64 {
+        let (pending, mut taken) = (&mut self.descent.pending, 0);
+        for slot in keys.iter().filter(|&&key| is_open(key)).map(|&key| slot_of(key)) {
+            // No digit is guessed twice, so the guesses cannot clash with each other.
+            let (digit, _) = split(node.0[slot] & !taken);
+            if digit != 0 {
+                pending.extend_from_slice(slice::from_ref(node));
+                if let Some(sibling) = pending.last_mut() {
+                    sibling.0[slot] = node.0[slot] ^ digit;
+                }
+                (node.0[slot], *wave.cell(slot, lane), taken) = (digit, digit, taken | digit);
+            }
+        }
+        taken.count_ones().into()
+    }
+
     /// At a leaf: tells whether to go on, and hands a puzzle that has proved hard over to `hard`.
     #[inline(always)]
     fn goes_on(&self, goal: &Goal<'_>, tally: &Tally, hard: &mut Queue) -> bool {
@@ -110,6 +143,7 @@ impl Divers {
     ) {
         let (Self { divers, nodes, waiting: queue }, mut wave) = (self, Wave::new(simd));
         let mut survey = Survey::new(wave.splat(0));
+        let is_hasty = goal.keep != Keep::Leftmost;
         let (mut waiting, mut live) = (queue.iter(), 0u32);
         loop {
             for (lane, (puzzle, root)) in
@@ -125,20 +159,18 @@ impl Divers {
                 break;
             }
             wave.refresh();
-            let fates = wave.round(SWEEPS, false, live);
-            tally.stats.guesses += u64::from(fates.stuck.count_ones());
+            let fates = wave.round(if is_hasty { HASTY_SWEEPS } else { SWEEPS }, false, live);
+            let guessing = if is_hasty { fates.stuck | fates.changing } else { fates.stuck };
             tally.stats.dead_ends += u64::from(fates.dead.count_ones());
 
-            // A stuck lane assigns its guess, and leaves the other side of it pending.
             let choices = wave.choices(&mut survey);
-            wave.store_nodes(fates.stuck, nodes);
-            for lane in lanes(fates.stuck) {
-                let slot = slot_of(choices.as_slice()[lane]);
-                let (cell, pending) = (wave.cell(slot, lane), &mut divers[lane].descent.pending);
-                pending.extend_from_slice(&nodes[lane..=lane]);
-                if let Some(sibling) = pending.last_mut() {
-                    (*cell, sibling.0[slot]) = split(*cell);
-                }
+            wave.store_nodes(guessing, nodes);
+            for lane in lanes(guessing) {
+                let diver = &mut divers[lane];
+                let is_loose = diver.descent.dead_ends == 0 && diver.descent.pending.len() >= LOOSE;
+                let keys = per_line!(|i| choices[i].as_slice()[lane]);
+                let keys = if is_hasty && is_loose { &keys[..] } else { &keys[..1] };
+                tally.stats.guesses += diver.guess(&mut wave, lane, &mut nodes[lane], keys);
             }
 
             // A lane at a leaf backtracks, or makes way for another puzzle.

@@ -89,7 +89,7 @@ impl<S: Simd> Narrow<S> {
     #[inline(always)]
     fn guess(&mut self, sibling: &mut Node) {
         let simd = self.simd();
-        let slot = slot_of(self.choose(&mut Survey::new(self.splat(0))).reduce_max());
+        let slot = slot_of(self.choose(&mut Survey::new(self.splat(0)))[0].reduce_max());
         let chosen = self.splat(slot as u16) - self.number(0);
         let pack = byte_indices(u16x16::from_fn(simd, |b| lane_of_box(b.min(8)) as u16));
         let x = self.get(0);

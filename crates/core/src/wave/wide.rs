@@ -78,10 +78,14 @@ impl<S: Simd> Wave<S> {
         }
     }
 
-    /// Where each lane should guess.
+    /// Where each lane should guess, and then the best places in its other two bands.
     #[inline(never)]
-    pub(super) fn choices(&self, survey: &mut Survey<S::u16s, 9>) -> S::u16s {
-        at_level!(self.simd(), self.choose(survey))
+    pub(super) fn choices(&self, survey: &mut Survey<S::u16s, 9>) -> [S::u16s; 3] {
+        at_level!(self.simd(), {
+            let [a, b, c] = self.choose(survey);
+            let (high, low) = (a.max(b), a.min(b));
+            [high.max(c), high.min(c).max(low), low.min(c)]
+        })
     }
 
     /// Brings `lines` up to date after new nodes have been written into `cells`.

@@ -75,7 +75,7 @@ impl<S: Simd> Fork<S> {
     /// Ends the gathering, and picks a guess for every node.
     #[inline(never)]
     pub(super) fn guess(&mut self, survey: &mut Survey<S::u16s, 9>, with_mirrors: bool) {
-        self.keys = self.crew.wave.choices(survey);
+        [self.keys, _, _] = self.crew.wave.choices(survey);
         let mut two_sided = self.sides as u32 & !self.unguessed;
         if with_mirrors {
             let simd = self.crew.wave.simd();
