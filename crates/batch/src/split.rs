@@ -64,17 +64,19 @@ fn split(puzzle: &Puzzle, wanted: usize) -> Vec<Part> {
     // Branches that die would otherwise let this go on to do the whole search, slowly.
     for _ in 0..4 * wanted {
         let Some((node, weight)) = open.pop_front() else { break };
+        let Some(cell) = node.most_constrained() else {
+            solved.push((node, weight));
+            continue;
+        };
         // A guess would break the symmetries, so they are used first.
-        match (node.to_puzzle().fold(), node.most_constrained()) {
-            (_, None) => solved.push((node, weight)),
-            (Some(fold), _) => {
-                let weight = weight.saturating_mul(fold.weight);
-                open.extend(fold.parts.iter().filter_map(board).map(|part| (part, weight)));
-            }
-            (None, Some(cell)) => open.extend(node.candidates(cell).iter().filter_map(|digit| {
+        if let Some(fold) = node.to_puzzle().fold() {
+            let weight = weight.saturating_mul(fold.weight);
+            open.extend(fold.parts.iter().filter_map(board).map(|part| (part, weight)));
+        } else {
+            open.extend(node.candidates(cell).iter().filter_map(|digit| {
                 let mut branch = node.clone();
                 branch.assign(cell, digit).ok().map(|()| (branch, weight))
-            })),
+            }));
         }
         if open.len() >= wanted {
             break;

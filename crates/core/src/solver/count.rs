@@ -15,16 +15,16 @@ const MANY: u64 = 256;
 const FAR: u64 = 16 * MANY;
 
 impl Solver {
-    pub(super) fn count_one<P: Solvable>(&mut self, puzzle: &P, limit: u64) -> Count {
+    /// Counts solutions, stopping at `limit`.
+    pub fn count<P: Solvable>(&mut self, puzzle: &P, limit: u64) -> Count {
         if self.may_fold(slice::from_ref(puzzle), limit) {
-            return self.count_each(slice::from_ref(puzzle), limit)[0];
+            return self.count_batch(slice::from_ref(puzzle), limit)[0];
         }
-        let mut count = Last(Count::AtLeast(0));
-        self.count_plainly(slice::from_ref(puzzle), limit, &mut count);
-        count.0
+        self.count_one_plainly(puzzle, limit)
     }
 
-    pub(super) fn count_each<P: Solvable>(&mut self, puzzles: &[P], limit: u64) -> Vec<Count> {
+    /// Counts each puzzle's solutions, in order, stopping at `limit` for each.
+    pub fn count_batch<P: Solvable>(&mut self, puzzles: &[P], limit: u64) -> Vec<Count> {
         let mut counts = Vec::with_capacity(puzzles.len());
         let may_fold = self.may_fold(puzzles, limit);
         self.count_plainly(puzzles, if may_fold { MANY } else { limit }, &mut counts);
@@ -46,19 +46,23 @@ impl Solver {
 
     fn count_large(&mut self, puzzle: &Puzzle, limit: u64) -> Count {
         let Some(Fold { parts, weight }) = puzzle.fold() else {
-            let mut count = Last(Count::AtLeast(0));
-            self.count_plainly(slice::from_ref(puzzle), limit, &mut count);
-            return count.0;
+            return self.count_one_plainly(puzzle, limit);
         };
         let mut total = 0u64;
         for part in &parts {
-            let count = self.count_one(part, (limit - total).div_ceil(weight));
+            let count = self.count(part, (limit - total).div_ceil(weight));
             total = total.saturating_add(count.found().saturating_mul(weight));
             if let Count::AtLeast(_) = count {
                 return Count::AtLeast(total.min(limit));
             }
         }
         Count::Exactly(total)
+    }
+
+    fn count_one_plainly<P: Solvable>(&mut self, puzzle: &P, limit: u64) -> Count {
+        let mut count = Last(Count::AtLeast(0));
+        self.count_plainly(slice::from_ref(puzzle), limit, &mut count);
+        count.0
     }
 
     fn count_plainly<P: Solvable>(

@@ -92,16 +92,6 @@ impl Solver {
         self.search(puzzles, goal, |puzzle, finding| finding.outcome(puzzle, first), outcomes);
     }
 
-    /// Counts solutions, stopping at `limit`.
-    pub fn count<P: Solvable>(&mut self, puzzle: &P, limit: u64) -> Count {
-        self.count_one(puzzle, limit)
-    }
-
-    /// Counts each puzzle's solutions, in order, stopping at `limit` for each.
-    pub fn count_batch<P: Solvable>(&mut self, puzzles: &[P], limit: u64) -> Vec<Count> {
-        self.count_each(puzzles, limit)
-    }
-
     /// For each grid and cell: is there a solution that keeps the grid's other givens, but has a
     /// different digit in that cell? For a unique puzzle, that is whether it needs the clue.
     ///

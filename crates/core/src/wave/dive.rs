@@ -75,11 +75,10 @@ impl Diver {
     /// At a leaf: tells whether to go on, and hands a puzzle that has proved hard over to `hard`.
     #[inline(always)]
     fn goes_on(&self, goal: &Goal<'_>, tally: &Tally, hard: &mut Queue) -> bool {
-        let found = tally.found[self.puzzle];
-        if found >= goal.limit || self.descent.pending.is_empty() {
+        if tally.is_done(self.puzzle, goal) || self.descent.pending.is_empty() {
             return false;
         }
-        let patient = self.descent.dead_ends + found < PATIENCE;
+        let patient = self.descent.dead_ends + tally.found[self.puzzle] < PATIENCE;
         if !patient {
             hard.extend(self.puzzle, &self.descent.pending);
         }
