@@ -16,31 +16,20 @@
 extern crate alloc;
 
 mod board;
-mod cell;
-mod clash;
-mod digit;
-mod fold;
-mod grid;
-mod layout;
-mod learn;
 mod puzzle;
+mod search;
 #[cfg(feature = "serde")]
 mod serde;
-mod simd;
 mod solver;
-mod transform;
-mod wave;
+mod symmetry;
+mod text;
 
 pub use board::{Board, Contradiction, Order, Rules, Search};
-pub use cell::Cell;
-pub use clash::Clash;
-pub use digit::{Digit, DigitSet, Digits};
-pub use fold::Fold;
-pub use grid::{Grid, GridError};
-pub use layout::{Layout, LayoutError, Unit, UnitName};
-pub use puzzle::{Puzzle, PuzzleError};
-pub use simd::SimdLevel;
-pub use solver::{
-    CancelToken, Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Stats, Status,
+pub use puzzle::{
+    Cell, Clash, Digit, DigitSet, Digits, Grid, Layout, LayoutError, Puzzle, PuzzleError, Unit,
+    UnitName,
 };
-pub use transform::Transform;
+pub use search::{CancelToken, SimdLevel, Stats};
+pub use solver::{Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Status};
+pub use symmetry::{Fold, Transform};
+pub use text::GridError;

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 use super::Board;
-use crate::solver::{Meter, Stop, Walk};
+use crate::search::{Meter, Stop, Walk};
 use crate::{Cell, Digit, DigitSet, Puzzle, Stats};
 
 /// The order in which a [`Search`] tries a cell's candidates.

@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::by_form;
-use crate::solver::Stop;
+use crate::search::Stop;
 use crate::{Cell, Clash, Digit, Grid, Outcome, Puzzle, Status, UnitName};
 
 #[derive(Serialize, Deserialize)]

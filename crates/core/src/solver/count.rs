@@ -5,7 +5,7 @@ use core::slice;
 
 use super::route::is_classic;
 use super::{Last, Solver};
-use crate::wave::Keep;
+use crate::search::wave::Keep;
 use crate::{Count, Fold, Puzzle, Solvable};
 
 /// A puzzle with this many solutions is worth a look for symmetry.

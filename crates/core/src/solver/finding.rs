@@ -1,6 +1,6 @@
 //! What any search found for one puzzle, and how that becomes an answer.
 
-use super::Stop;
+use crate::search::Stop;
 use crate::{Count, Outcome, Solvable, Status};
 
 /// The result of looking for solutions up to some limit.

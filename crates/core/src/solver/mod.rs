@@ -2,7 +2,6 @@
 
 mod count;
 mod finding;
-mod meter;
 mod options;
 mod outcome;
 mod route;
@@ -12,15 +11,12 @@ mod solvable;
 use alloc::vec::Vec;
 use core::{fmt, slice};
 
-pub use self::meter::{CancelToken, Stats};
-pub(crate) use self::meter::{Meter, Stop};
 pub use self::options::{Engine, Options};
 pub use self::outcome::{Count, Outcome, Status};
-pub(crate) use self::solutions::Walk;
 pub use self::solutions::{End, Solutions};
 pub use self::solvable::Solvable;
-use crate::wave::{Keep, WaveSearch};
-use crate::{Cell, Grid, SimdLevel};
+use crate::search::wave::{Keep, WaveSearch};
+use crate::{Cell, Grid, SimdLevel, Stats};
 
 /// Solves, counts and enumerates. It is cheap to make, and faster when reused.
 ///

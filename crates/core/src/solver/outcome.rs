@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Stop;
+use crate::search::Stop;
 use crate::{Clash, Grid};
 
 /// What is known about a puzzle's solutions.

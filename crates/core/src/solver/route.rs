@@ -3,11 +3,12 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::slice;
 
+use super::Solver;
 use super::finding::Finding;
 use super::solvable::sealed::Slice;
-use super::{Meter, Solver, Stop, Walk};
-use crate::learn::Learner;
-use crate::wave::{Goal, JOB_SIZE, Keep, Node, Puzzles, Tally, Walker};
+use crate::search::learn::Learner;
+use crate::search::wave::{Goal, JOB_SIZE, Keep, Node, Puzzles, Tally, Walker};
+use crate::search::{Meter, Stop, Walk};
 use crate::{Board, Cell, Engine, Grid, Puzzle, Solutions, Solvable};
 
 #[inline]
@@ -101,7 +102,7 @@ impl Solver {
             (Engine::Auto, Slice::Grids([grid])) => Some(self.walk_classic(&Node::from_grid(grid))),
             _ => self.walk_puzzle(&puzzle.clone().into()),
         };
-        Solutions::new(walk, Meter::new(&self.options))
+        Solutions::new(walk, Meter::new(self.options.max_guesses, self.options.cancel.clone()))
     }
 
     /// `None` if the puzzle plainly has no solution.

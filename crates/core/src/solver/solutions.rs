@@ -3,21 +3,10 @@
 use alloc::boxed::Box;
 use core::{fmt, marker::PhantomData};
 
+use super::Solvable;
 use super::finding::Finding;
-use super::{Meter, Solvable, Stop};
-use crate::{Grid, Puzzle, Stats};
-
-/// A search that pauses at each solution. Its order depends on the puzzle alone.
-pub(crate) trait Walk: Send + Sync {
-    /// The next solution, or `None` when there are no more. It is not called again after that, or
-    /// after a stop.
-    fn next_solution(&mut self, meter: &mut Meter) -> Result<Option<Puzzle>, Stop>;
-
-    /// The same, for a puzzle known to be classic.
-    fn next_grid(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stop> {
-        Ok(self.next_solution(meter)?.and_then(|solution| solution.to_grid()))
-    }
-}
+use crate::search::{Meter, Stop, Walk};
+use crate::{Grid, Stats};
 
 /// Why [`Solutions`] ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,8 +6,8 @@ use core::mem;
 use fearless_simd::prelude::*;
 
 use super::fork::Fork;
-use crate::wave::choose::Survey;
-use crate::wave::crew::Crew;
+use crate::search::wave::choose::Survey;
+use crate::search::wave::crew::Crew;
 
 pub(super) struct Stack<S: Simd> {
     gathering: Box<Fork<S>>,

@@ -1,9 +1,19 @@
 //! A puzzle of any layout, given as clues or as candidates.
 
+mod cell;
+mod clash;
+mod digit;
+mod grid;
+mod layout;
+
 use alloc::{boxed::Box, vec};
 use core::fmt::{self, Write};
 
-use crate::{Cell, Clash, Digit, DigitSet, Grid, Layout};
+pub use self::cell::Cell;
+pub use self::clash::Clash;
+pub use self::digit::{Digit, DigitSet, Digits};
+pub use self::grid::Grid;
+pub use self::layout::{Layout, LayoutError, Unit, UnitName};
 
 /// A puzzle or solution of any [`Layout`]: the candidates that each cell starts with.
 ///

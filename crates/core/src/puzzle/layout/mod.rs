@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 pub use self::error::LayoutError;
 pub use self::unit::{Unit, UnitName};
-use crate::learn::Cover;
+use crate::search::learn::Cover;
 use crate::{Cell, DigitSet};
 
 /// The shape of a puzzle: a square of cells, and the units that must each hold every digit.

@@ -12,7 +12,7 @@ use super::choose::{Survey, slot_of};
 use super::node::{Node, grid_from_slots};
 use super::unroll::{at_level, per_cell};
 use crate::Grid;
-use crate::solver::{Meter, Stop};
+use crate::search::{Meter, Stop};
 
 type Narrow<S> = Boxes<S, u16x16<S>, 1>;
 

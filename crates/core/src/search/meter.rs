@@ -4,8 +4,6 @@ use alloc::sync::Arc;
 use core::ops::AddAssign;
 use core::sync::atomic::{AtomicBool, Ordering};
 
-use crate::Options;
-
 /// The work that a search has done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -62,9 +60,8 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    pub(crate) fn new(options: &Options) -> Self {
-        let max_guesses = options.max_guesses.unwrap_or(u64::MAX);
-        Self { max_guesses, ..Self::until(options.cancel.clone()) }
+    pub(crate) fn new(max_guesses: Option<u64>, cancel: Option<CancelToken>) -> Self {
+        Self { max_guesses: max_guesses.unwrap_or(u64::MAX), ..Self::until(cancel) }
     }
 
     pub(crate) fn unlimited() -> Self {

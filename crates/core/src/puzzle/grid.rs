@@ -1,11 +1,8 @@
 //! The classic 9×9 grid.
 
-mod parse;
-
 use core::fmt::{self, Write};
 
-pub use self::parse::GridError;
-use crate::{Cell, Clash, Digit, Layout};
+use crate::{Cell, Clash, Digit, GridError, Layout};
 
 /// A classic 9×9 puzzle or solution: 81 cells, each blank or holding a digit from 1 to 9.
 ///

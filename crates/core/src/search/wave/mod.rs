@@ -47,8 +47,8 @@ pub(crate) use self::node::Node;
 use self::screen::screen;
 use self::unroll::at_level;
 pub(crate) use self::walk::Walker;
-use crate::simd::dispatch;
-use crate::solver::{Meter, Walk};
+use crate::search::simd::dispatch;
+use crate::search::{Meter, Walk};
 
 /// The most puzzles in one job: enough to keep lanes full, few enough to stay in the cache.
 pub(crate) const JOB_SIZE: usize = 1024;

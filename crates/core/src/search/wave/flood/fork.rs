@@ -12,11 +12,11 @@ use core::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
 
-use crate::wave::choose::{Survey, slot_of};
-use crate::wave::crew::{Crew, MIRRORED, Routes};
-use crate::wave::node::split;
-use crate::wave::unroll::{at_level, per_cell};
-use crate::wave::wide::{MAX_LANES, Wave, first_lanes, lanes};
+use crate::search::wave::choose::{Survey, slot_of};
+use crate::search::wave::crew::{Crew, MIRRORED, Routes};
+use crate::search::wave::node::split;
+use crate::search::wave::unroll::{at_level, per_cell};
+use crate::search::wave::wide::{MAX_LANES, Wave, first_lanes, lanes};
 
 const ELIMINATING: u32 = 32;
 

@@ -8,7 +8,7 @@ use core::panic::AssertUnwindSafe;
 use fearless_simd::prelude::*;
 
 use super::stack::Stack;
-use crate::wave::crew::Crew;
+use crate::search::wave::crew::Crew;
 
 pub(super) struct Waves<S: Simd> {
     pub(super) crew: Crew<S>,
@@ -18,7 +18,7 @@ pub(super) struct Waves<S: Simd> {
 /// Holds [`Waves`] with no node in them. Their type depends on the SIMD level, which a solver's
 /// does not.
 #[derive(Debug, Default)]
-pub(in crate::wave) struct Memory(AssertUnwindSafe<Option<Box<dyn Any + Send + Sync>>>);
+pub(in crate::search::wave) struct Memory(AssertUnwindSafe<Option<Box<dyn Any + Send + Sync>>>);
 
 impl Memory {
     #[inline(never)]

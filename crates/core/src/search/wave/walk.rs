@@ -4,8 +4,8 @@ use fearless_simd::Level;
 
 use super::narrow::{Descent, Leaf};
 use super::node::Node;
-use crate::simd::dispatch;
-use crate::solver::{Meter, Stop, Walk};
+use crate::search::simd::dispatch;
+use crate::search::{Meter, Stop, Walk};
 use crate::{Grid, Puzzle};
 
 /// Yields a classic puzzle's solutions in depth-first order.

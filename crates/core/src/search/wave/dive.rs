@@ -18,7 +18,7 @@ use super::node::{Node, split};
 use super::screen::Next;
 use super::unroll::per_line;
 use super::wide::{MAX_LANES, Wave, first_lanes, lanes};
-use crate::solver::Meter;
+use crate::search::Meter;
 
 const SWEEPS: u32 = 3;
 const HASTY_SWEEPS: u32 = 2;

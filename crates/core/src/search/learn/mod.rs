@@ -39,7 +39,7 @@ use self::position::Position;
 use self::restarts::Restarts;
 use self::rules::DeadEnd;
 use self::trail::Reason;
-use crate::solver::{Meter, Stop, Walk};
+use crate::search::{Meter, Stop, Walk};
 use crate::{DigitSet, Layout, Puzzle};
 
 /// The dead ends that a solution pays for, and the most that can be paid in advance.

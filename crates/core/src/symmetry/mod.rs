@@ -1,12 +1,14 @@
 //! The rearrangements of a classic grid that keep its rules.
 
 mod canon;
+mod fold;
 mod random;
 #[cfg(test)]
 mod tests;
 
 use core::array;
 
+pub use self::fold::Fold;
 use crate::Grid;
 
 /// An order of the nine rows or columns that keeps each band or stack together.
