@@ -84,6 +84,12 @@ impl Puzzle {
         &self.layout
     }
 
+    /// Whether this is a classic 9×9 puzzle, with or without pencilmarks.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.layout.is_classic()
+    }
+
     /// Each cell's candidates, in reading order.
     pub fn candidates(&self) -> &[DigitSet] {
         &self.candidates

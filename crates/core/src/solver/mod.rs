@@ -15,7 +15,7 @@ pub use self::options::{Engine, Options};
 pub use self::outcome::{Count, Outcome, Status};
 pub use self::solutions::{End, Solutions};
 pub use self::solvable::Solvable;
-use crate::search::wave::{Keep, WaveSearch};
+use crate::search::wave::{JOB_SIZE, Keep, WaveSearch};
 use crate::{Cell, Grid, SimdLevel, Stats};
 
 /// Solves, counts and enumerates. It is cheap to make, and faster when reused.
@@ -43,6 +43,10 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// How many puzzles a batch needs to reach full speed. A larger batch is worked through in
+    /// pieces of this size, so it gains nothing more. The value may change between releases.
+    pub const BATCH_SIZE: usize = JOB_SIZE;
+
     /// A solver with the default [`Options`].
     pub fn new() -> Self {
         Self::with_options(Options::default())

@@ -55,4 +55,9 @@ impl Options {
     pub fn cancel(self, token: CancelToken) -> Self {
         Self { cancel: Some(token), ..self }
     }
+
+    /// The token given to [`cancel`](Self::cancel), for work done around the solver's.
+    pub fn cancel_token(&self) -> Option<&CancelToken> {
+        self.cancel.as_ref()
+    }
 }

@@ -15,7 +15,7 @@ use crate::{Board, Cell, Engine, Grid, Puzzle, Solutions, Solvable};
 pub(super) fn is_classic<P: Solvable>(puzzle: &P) -> bool {
     match P::slice(slice::from_ref(puzzle)) {
         Slice::Grids(_) => true,
-        Slice::Puzzles(one) => one[0].layout().is_classic(),
+        Slice::Puzzles(one) => one[0].is_classic(),
     }
 }
 
@@ -108,7 +108,7 @@ impl Solver {
     /// `None` if the puzzle plainly has no solution.
     fn walk_puzzle(&self, puzzle: &Puzzle) -> Option<Box<dyn Walk>> {
         match self.options.engine {
-            Engine::Auto if puzzle.layout().is_classic() => {
+            Engine::Auto if puzzle.is_classic() => {
                 Some(self.walk_classic(&Node::from_candidates(puzzle.candidates())))
             }
             Engine::Auto => Some(Box::new(Learner::new(puzzle))),
