@@ -22,7 +22,7 @@ mod search;
 mod serde;
 mod solver;
 mod symmetry;
-mod text;
+pub mod text;
 
 pub use board::{Board, Contradiction, Order, Rules, Search};
 pub use puzzle::{

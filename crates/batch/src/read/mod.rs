@@ -23,9 +23,11 @@ mod rules;
 mod source;
 mod text;
 
+pub use ninefold_core::text::{OptionError, Symbols};
+
 pub use self::chunk::{Chunk, Records};
 pub use self::error::{Malformed, ReadError, ReadErrorKind, Warning};
-pub use self::options::{BoxShape, InputFormat, OptionError, ReadOptions, Symbols, Variant};
+pub use self::options::{BoxShape, InputFormat, ReadOptions, Variant};
 pub use self::reader::Reader;
 pub use self::record::{Entry, Field, Record, Stated};
 pub use self::source::Source;

@@ -3,12 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_core::text::{OptionError, Symbols};
+
 /// Overrides for what a [`Reader`](crate::Reader) would detect. The default overrides nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
     pub(super) format: Option<InputFormat>,
     pub(super) column: Option<String>,
+    pub(super) solution_column: Option<String>,
     pub(super) size: Option<usize>,
     pub(super) box_shape: Option<BoxShape>,
     pub(super) symbols: Option<Symbols>,
@@ -26,6 +29,12 @@ impl ReadOptions {
     #[must_use]
     pub fn column(self, column: impl Into<Option<String>>) -> Self {
         Self { column: column.into(), ..self }
+    }
+
+    /// Takes the stated solution from this column or JSON key, named in the same way.
+    #[must_use]
+    pub fn solution_column(self, column: impl Into<Option<String>>) -> Self {
+        Self { solution_column: column.into(), ..self }
     }
 
     /// Reads puzzles with this many rows, from 4 to 25.
@@ -51,21 +60,6 @@ impl ReadOptions {
     pub fn variant(self, variant: Variant) -> Self {
         Self { variant, ..self }
     }
-}
-
-/// Text that names no value of an option.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected {expected}, found {found:?}")]
-pub struct OptionError {
-    expected: String,
-    found: String,
-}
-
-/// The place of `text` among `names`, in any case.
-fn position(names: &[&str], text: &str) -> Result<usize, OptionError> {
-    let place = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
-    let expected = || format!("one of {}", names.join(", "));
-    place.ok_or_else(|| OptionError { expected: expected(), found: text.into() })
 }
 
 /// How an input sets out its puzzles.
@@ -99,49 +93,12 @@ impl FromStr for InputFormat {
             "tsv" => Ok(Self::Csv),
             "jsonl" => Ok(Self::Json),
             "opensudoku" => Ok(Self::Xml),
-            _ => position(Self::NAMES, text).map(|place| Self::ALL[place]),
+            _ => OptionError::position(Self::NAMES, text).map(|place| Self::ALL[place]),
         }
     }
 }
 
 impl fmt::Display for InputFormat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Self::NAMES[*self as usize])
-    }
-}
-
-/// How the value of a cell is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Symbols {
-    /// `1` to `9`, then `A` to `P` in either case. `0` is a blank.
-    Standard,
-    /// `0` to `F` in either case, for 16×16. `0` is the first value.
-    Hex,
-    /// Decimal numbers with something between them. `0` is a blank.
-    Numbers,
-}
-
-impl Symbols {
-    /// The names that symbols are displayed as and parsed from.
-    pub const NAMES: &[&str] = &["1-9A-P", "0-F", "numbers"];
-    const ALL: [Self; 3] = [Self::Standard, Self::Hex, Self::Numbers];
-}
-
-/// Also accepts `1-9`, `1-G`, `1-9A-G`, `hex` and `0-9A-F`.
-impl FromStr for Symbols {
-    type Err = OptionError;
-
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        match text.to_ascii_lowercase().as_str() {
-            "1-9" | "1-g" | "1-9a-g" => Ok(Self::Standard),
-            "hex" | "0-9a-f" => Ok(Self::Hex),
-            _ => position(Self::NAMES, text).map(|place| Self::ALL[place]),
-        }
-    }
-}
-
-impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(Self::NAMES[*self as usize])
     }
@@ -162,8 +119,8 @@ impl FromStr for BoxShape {
     fn from_str(text: &str) -> Result<Self, OptionError> {
         let side = |side: &str| side.trim().parse::<u8>().ok().map(usize::from);
         let sides = text.split_once(['x', 'X', '×']).and_then(|(r, c)| side(r).zip(side(c)));
-        let expected = "rows and columns, such as 2x3".into();
-        let (rows, columns) = sides.ok_or(OptionError { expected, found: text.into() })?;
+        let (rows, columns) =
+            sides.ok_or(OptionError::new("rows and columns, such as 2x3", text))?;
         Ok(Self { rows, columns })
     }
 }
@@ -192,7 +149,7 @@ impl FromStr for Variant {
     fn from_str(text: &str) -> Result<Self, OptionError> {
         let mut named = [false; 4];
         for name in text.split(',') {
-            named[position(Self::NAMES, name)?] = true;
+            named[OptionError::position(Self::NAMES, name)?] = true;
         }
         let [_, diagonal, windoku, jigsaw] = named;
         Ok(Self { diagonal, windoku, jigsaw })

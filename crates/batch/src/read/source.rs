@@ -45,6 +45,16 @@ impl Source {
         self.dialect.columns()
     }
 
+    /// The name of the column that holds the stated solution, if there is one.
+    pub fn solution_column(&self) -> Option<&str> {
+        self.columns().iter().map(String::as_str).find(|name| self.is_solution(name))
+    }
+
+    /// The names of the further columns that hold grids in the first records.
+    pub fn other_grid_columns(&self) -> &[String] {
+        self.dialect.other_grids()
+    }
+
     /// Whether the column of this name holds the stated solution.
     pub(crate) fn is_solution(&self, column: &str) -> bool {
         self.dialect.is_solution(column)

@@ -1,27 +1,12 @@
 //! The cells of a puzzle of any layout, in a file's symbols.
 
-use ninefold_core::{Clash, Digit, Layout, Puzzle};
+use ninefold_core::{Digit, Layout, Puzzle};
 
 use super::value::display;
 use crate::Symbols;
 
 const STANDARD: &[u8] = b"123456789ABCDEFGHIJKLMNOP";
 const HEX: &[u8] = b"0123456789ABCDEF";
-
-impl Symbols {
-    /// `value` as a file in these symbols has it.
-    pub fn write(self, value: Digit) -> String {
-        let mut text = Vec::new();
-        digit(&mut text, Some(value), self);
-        text.into_iter().map(char::from).collect()
-    }
-
-    /// `clash` in words, with its digit as a file in these symbols has it.
-    pub fn describe(self, clash: Clash) -> String {
-        let (standard, own) = (clash.digit(), self.write(clash.digit()));
-        clash.to_string().replace(&format!("hold {standard} "), &format!("hold {own} "))
-    }
-}
 
 /// The symbols to write `puzzle` in: `wanted`, if they suit it.
 pub(super) fn suited(wanted: Symbols, puzzle: &Puzzle) -> Symbols {

@@ -21,6 +21,7 @@ pub(in crate::read) struct Columns {
     pub(super) solution: Option<usize>,
     regions: Option<usize>,
     pub(super) carried: Vec<String>,
+    pub(super) other_grids: Vec<String>,
     /// Whether the caller chose the puzzle's column.
     is_chosen: bool,
 }
@@ -77,11 +78,17 @@ impl Columns {
         } else {
             None
         };
-        let solution = pick(&SOLUTION_NAMES, regions, &is_long);
+        let solution = match &options.solution_column {
+            Some(column) => Some(find(&names, column)?),
+            None => pick(&SOLUTION_NAMES, regions, &is_long),
+        };
+        let is_other = |at: &usize| ![Some(puzzle), regions, solution].contains(&Some(*at));
+        let others = (0..names.len()).filter(|at| is_other(at) && is_long(*at));
+        let other_grids = others.map(|at| names[at].clone()).collect();
         let is_carried = |at: &usize| *at != puzzle && Some(*at) != regions;
         let carried = (0..names.len()).filter(is_carried).map(|at| names[at].clone()).collect();
         let is_chosen = options.column.is_some();
-        Ok(Self { notation, names, puzzle, solution, regions, carried, is_chosen })
+        Ok(Self { notation, names, puzzle, solution, regions, carried, other_grids, is_chosen })
     }
 
     pub(super) fn len(&self) -> usize {

@@ -29,6 +29,10 @@ pub(super) trait Dialect: Debug + Send + Sync {
     fn split<'a>(&self, record: &'a str) -> Parts<'a>;
 
     /// The names of the fields that most records carry.
+    fn other_grids(&self) -> &[String] {
+        &[]
+    }
+
     fn columns(&self) -> &[String] {
         &[]
     }

@@ -88,6 +88,10 @@ impl Dialect for Xml {
         row.map_or_else(|cause| Err(cause).into(), |row| self.0.split(&row))
     }
 
+    fn other_grids(&self) -> &[String] {
+        &self.0.other_grids
+    }
+
     fn columns(&self) -> &[String] {
         &self.0.carried
     }

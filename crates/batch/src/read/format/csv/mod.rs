@@ -125,6 +125,10 @@ impl Dialect for Table {
         }
     }
 
+    fn other_grids(&self) -> &[String] {
+        &self.columns.other_grids
+    }
+
     fn columns(&self) -> &[String] {
         &self.columns.carried
     }

@@ -174,6 +174,10 @@ impl Dialect for Json {
         validate(record).and_then(split).unwrap_or_else(|cause| Err(cause).into())
     }
 
+    fn other_grids(&self) -> &[String] {
+        self.columns.as_ref().map_or(&[], |columns| &columns.other_grids)
+    }
+
     fn columns(&self) -> &[String] {
         self.columns.as_ref().map_or(&[], |columns| &columns.carried)
     }
