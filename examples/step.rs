@@ -20,9 +20,9 @@ fn solve(text: &str) -> Result<Puzzle, Box<dyn Error>> {
 /// Tries a digit in the cell with the fewest. If that leads nowhere, the digit can be eliminated.
 fn search(mut board: Board, depth: usize) -> Result<Board, Contradiction> {
     while let Some(cell) = board.most_constrained() {
-        let (candidates, (row, column)) = (board.candidates(cell), board.layout().position(cell));
+        let (candidates, name) = (board.candidates(cell), cell.name(board.layout().size()));
         let digit = candidates.first().expect("an open cell has candidates");
-        println!("{:depth$}r{}c{} is one of {candidates}: try {digit}", "", row + 1, column + 1);
+        println!("{:depth$}{name} is one of {candidates}: try {digit}", "");
 
         let mut trial = board.clone();
         match trial.assign(cell, digit).and_then(|()| search(trial, depth + 1)) {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use ninefold_core::{Cell, Digit};
+use ninefold_core::{Cell, CellSet, Digit};
 
-use crate::bits::{Cells, Nine};
+use crate::bits::Nine;
 
 /// A digit in a cell: something that a step places, eliminates or reasons about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,22 +37,22 @@ impl Candidate {
 
 /// The name of a cell of a 9×9 grid, such as `r4c7` for row 4, column 7.
 pub fn cell_name(cell: Cell) -> impl fmt::Display {
-    fmt::from_fn(move |f| write!(f, "r{}c{}", cell.index() / 9 + 1, cell.index() % 9 + 1))
+    cell.name(9)
 }
 
 /// A set of candidates, as the cells of each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Candidates(pub(crate) [Cells; 9]);
+pub(crate) struct Candidates(pub(crate) [CellSet; 9]);
 
 impl Candidates {
     /// Each of `digits` in each of `cells`.
-    pub(crate) fn product(cells: Cells, digits: Nine) -> Self {
+    pub(crate) fn product(cells: CellSet, digits: Nine) -> Self {
         let mut set = Self::default();
         set.add(cells, digits);
         set
     }
 
-    pub(crate) fn add(&mut self, cells: Cells, digits: Nine) {
+    pub(crate) fn add(&mut self, cells: CellSet, digits: Nine) {
         digits.iter().for_each(|digit| self.0[digit] |= cells);
     }
 

@@ -3,7 +3,9 @@
 //! A step changes few candidates, and the search for the next starts again from the easiest
 //! technique. One that reads a single unit or digit at a time need only look again where it changed.
 
-use crate::bits::{Cells, Nine};
+use ninefold_core::CellSet;
+
+use crate::bits::Nine;
 use crate::candidate::Candidates;
 use crate::geometry::Unit;
 use crate::marks::Marks;
@@ -11,15 +13,15 @@ use crate::marks::Marks;
 /// The cells and the digits whose candidates differ.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Changes {
-    pub(crate) cells: Cells,
+    pub(crate) cells: CellSet,
     pub(crate) digits: Nine,
 }
 
 impl Changes {
     pub(crate) fn between(before: &Candidates, now: &Marks) -> Self {
-        let mut changes = Self { cells: Cells::NONE, digits: Nine::NONE };
+        let mut changes = Self { cells: CellSet::EMPTY, digits: Nine::EMPTY };
         for (digit, before) in before.0.iter().enumerate() {
-            let cells = Cells(before.0 ^ now.places(digit).0);
+            let cells = *before ^ now.places(digit);
             changes.cells |= cells;
             changes.digits.0 |= u16::from(!cells.is_empty()) << digit;
         }
@@ -27,6 +29,6 @@ impl Changes {
     }
 
     pub(crate) fn units(self) -> impl Iterator<Item = Unit> {
-        Unit::all().filter(move |unit| unit.cells().meets(self.cells))
+        Unit::all().filter(move |unit| unit.cells().intersects(self.cells))
     }
 }

@@ -1,6 +1,8 @@
 //! What a search returns: enough to make the move, and to put it into words if asked.
 
-use crate::bits::{Cells, Nine};
+use ninefold_core::CellSet;
+
+use crate::bits::Nine;
 use crate::candidate::{Candidate, Candidates};
 use crate::chains::Proof;
 use crate::geometry::Unit;
@@ -41,7 +43,7 @@ pub(crate) enum Reason {
 /// A [`Reason`] described: what it involves, and the argument up to the conclusion.
 #[derive(Debug, Default)]
 pub(crate) struct Account {
-    pub(crate) cells: Cells,
+    pub(crate) cells: CellSet,
     pub(crate) digits: Nine,
     pub(crate) units: Vec<Unit>,
     pub(crate) chains: Vec<Chain>,
@@ -93,7 +95,7 @@ impl Reason {
 }
 
 impl Account {
-    pub(crate) fn new(cells: Cells, digits: Nine, argument: String) -> Self {
+    pub(crate) fn new(cells: CellSet, digits: Nine, argument: String) -> Self {
         Self { cells, digits, argument, ..Self::default() }
     }
 

@@ -1,8 +1,8 @@
 //! The fixed shape of a 9×9 grid: units and peers.
 
-use ninefold_core::UnitName;
+use ninefold_core::{CellSet, UnitName};
 
-use crate::bits::{Cells, Nine, table};
+use crate::bits::{Nine, table};
 
 /// A box, column or row. They are numbered in that order, which is the order of search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,27 +19,22 @@ const fn cell_at(unit: usize, spot: usize) -> usize {
 static MEMBERS: [[u8; 9]; 27] =
     table!(27, [0; 9], |unit| table!(9, 0, |spot| cell_at(unit, spot) as u8));
 
-static CELLS: [Cells; 27] = table!(27, Cells::NONE, |unit| {
+static CELLS: [CellSet; 27] = table!(27, CellSet::EMPTY, |unit| {
     let (mut cells, mut spot) = (0, 0);
     while spot < 9 {
         cells |= 1 << cell_at(unit, spot);
         spot += 1;
     }
-    Cells(cells)
+    CellSet::from_bits(cells)
 });
 
-static HOMES: [[(Unit, Nine); 3]; 81] = table!(81, [(Unit(0), Nine::NONE); 3], |cell| {
+static HOMES: [[(Unit, Nine); 3]; 81] = table!(81, [(Unit(0), Nine::EMPTY); 3], |cell| {
     let (row, column) = (cell / 9, cell % 9);
     [
         (Unit((row / 3 * 3 + column / 3) as u8), Nine::only(row % 3 * 3 + column % 3)),
         (Unit::row(row), Nine::only(column)),
         (Unit::column(column), Nine::only(row)),
     ]
-});
-
-static PEERS: [Cells; 81] = table!(81, Cells::NONE, |cell| {
-    let [(a, _), (b, _), (c, _)] = HOMES[cell];
-    Cells((a.cells().0 | b.cells().0 | c.cells().0) & !(1 << cell))
 });
 
 /// The box, row and column of `cell`, each with the cell's spot in it.
@@ -53,19 +48,18 @@ pub(crate) fn units_of(cell: usize) -> [Unit; 3] {
     [a, b, c]
 }
 
-/// The 20 cells that share a unit with `cell`.
-pub(crate) fn peers(cell: usize) -> Cells {
-    PEERS[cell]
-}
-
 /// The cells that are peers of every one of `cells`.
-pub(crate) fn common_peers(cells: Cells) -> Cells {
-    cells.iter().fold(Cells::ALL, |common, cell| common & peers(cell))
+pub(crate) fn common_peers(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::ALL, |common, cell| common & CellSet::peers(cell))
 }
 
-/// The units that hold every one of `cells`, which must not be empty.
-pub(crate) fn common_units(cells: Cells) -> impl Iterator<Item = Unit> {
-    units_of(cells.first()).into_iter().filter(move |unit| (cells - unit.cells()).is_empty())
+/// The units that hold every one of `cells`. An empty set has none.
+pub(crate) fn common_units(cells: CellSet) -> impl Iterator<Item = Unit> {
+    cells
+        .first()
+        .into_iter()
+        .flat_map(units_of)
+        .filter(move |unit| (cells - unit.cells()).is_empty())
 }
 
 impl Unit {
@@ -93,7 +87,7 @@ impl Unit {
         self.0 < 9
     }
 
-    pub(crate) const fn cells(self) -> Cells {
+    pub(crate) const fn cells(self) -> CellSet {
         CELLS[self.index()]
     }
 
@@ -102,13 +96,13 @@ impl Unit {
         MEMBERS[self.index()][spot].into()
     }
 
-    pub(crate) fn cells_at(self, spots: Nine) -> Cells {
+    pub(crate) fn cells_at(self, spots: Nine) -> CellSet {
         spots.iter().map(|spot| self.cell(spot)).collect()
     }
 
     /// The spots of those of `cells` that are in this unit.
-    pub(crate) fn spots_of(self, cells: Cells) -> Nine {
-        (0..9).filter(|&spot| cells.has(self.cell(spot))).collect()
+    pub(crate) fn spots_of(self, cells: CellSet) -> Nine {
+        (0..9).filter(|&spot| cells.contains(self.cell(spot))).collect()
     }
 
     pub(crate) const fn name(self) -> UnitName {

@@ -1,16 +1,16 @@
 //! A grid's pencilmarks, kept in the three views that techniques read.
 
-use ninefold_core::Grid;
+use ninefold_core::{CellSet, Grid};
 
-use crate::bits::{Cells, Nine};
+use crate::bits::Nine;
 use crate::candidate::{Candidate, Candidates};
-use crate::geometry::{Unit, homes, peers};
+use crate::geometry::{Unit, homes};
 
 /// The digits placed so far and the candidates of the open cells. A filled cell has none.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Marks {
     values: [u8; 81],
-    open: Cells,
+    open: CellSet,
     open_in: [u8; 27],
     digits: [Nine; 81],
     places: Candidates,
@@ -21,12 +21,12 @@ impl Marks {
     /// The givens, and in each blank the digits that no peer holds.
     pub(crate) fn new(grid: &Grid) -> Self {
         let values = *grid.digits();
-        let (mut open, mut places) = (Cells::ALL, [Cells::ALL; 9]);
+        let (mut open, mut places) = (CellSet::ALL, [CellSet::ALL; 9]);
         for (cell, &value) in values.iter().enumerate().filter(|&(_, &value)| value != 0) {
-            open -= Cells::only(cell);
-            places[usize::from(value - 1)] -= peers(cell);
+            open -= CellSet::only(cell);
+            places[usize::from(value - 1)] -= CellSet::peers(cell);
         }
-        let (mut digits, mut spots) = ([Nine::NONE; 81], [[Nine::NONE; 9]; 27]);
+        let (mut digits, mut spots) = ([Nine::EMPTY; 81], [[Nine::EMPTY; 9]; 27]);
         for (digit, cells) in places.iter_mut().enumerate() {
             *cells &= open;
             for cell in cells.iter() {
@@ -50,7 +50,7 @@ impl Marks {
     }
 
     /// The cells not yet filled.
-    pub(crate) fn open(&self) -> Cells {
+    pub(crate) fn open(&self) -> CellSet {
         self.open
     }
 
@@ -65,8 +65,8 @@ impl Marks {
     }
 
     /// The digits that are a candidate in any of `cells`.
-    pub(crate) fn digits_among(&self, cells: Cells) -> Nine {
-        cells.iter().fold(Nine::NONE, |digits, cell| digits | self.digits[cell])
+    pub(crate) fn digits_among(&self, cells: CellSet) -> Nine {
+        cells.iter().fold(Nine::EMPTY, |digits, cell| digits | self.digits[cell])
     }
 
     /// The candidates of each cell of a unit.
@@ -79,7 +79,7 @@ impl Marks {
     }
 
     /// The cells where a digit is a candidate.
-    pub(crate) fn places(&self, digit: usize) -> Cells {
+    pub(crate) fn places(&self, digit: usize) -> CellSet {
         self.places.0[digit]
     }
 
@@ -89,8 +89,8 @@ impl Marks {
     }
 
     /// The cells with exactly one, two and three candidates.
-    pub(crate) fn cells_by_count(&self) -> [Cells; 3] {
-        let [mut one, mut two, mut three, mut four] = [Cells::NONE; 4];
+    pub(crate) fn cells_by_count(&self) -> [CellSet; 3] {
+        let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
         for cells in self.places.0 {
             four |= three & cells;
             three |= two & cells;
@@ -101,7 +101,7 @@ impl Marks {
     }
 
     /// Those of `digits` in `cells` that are candidates.
-    pub(crate) fn present(&self, cells: Cells, digits: Nine) -> Candidates {
+    pub(crate) fn present(&self, cells: CellSet, digits: Nine) -> Candidates {
         let mut present = Candidates::default();
         digits.iter().for_each(|digit| present.0[digit] = cells & self.places.0[digit]);
         present
@@ -110,7 +110,7 @@ impl Marks {
     pub(crate) fn remove(&mut self, candidate: Candidate) {
         let (cell, digit) = candidate.indices();
         self.digits[cell] -= Nine::only(digit);
-        self.places.0[digit] -= Cells::only(cell);
+        self.places.0[digit] -= CellSet::only(cell);
         for (unit, spot) in homes(cell) {
             self.spots[unit.index()][digit] -= spot;
         }
@@ -129,7 +129,7 @@ impl Marks {
     ) {
         let (cell, digit) = candidate.indices();
         self.values[cell] = digit as u8 + 1;
-        self.open -= Cells::only(cell);
+        self.open -= CellSet::only(cell);
         for (unit, _) in homes(cell) {
             self.open_in[unit.index()] -= 1;
         }
@@ -140,7 +140,7 @@ impl Marks {
         for other in (self.digits[cell] - Nine::only(digit)).iter() {
             remove(self, Candidate::new(cell, other));
         }
-        for peer in (self.places.0[digit] & peers(cell)).iter() {
+        for peer in (self.places.0[digit] & CellSet::peers(cell)).iter() {
             remove(self, Candidate::new(peer, digit));
         }
         self.remove(candidate);

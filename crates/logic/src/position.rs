@@ -81,7 +81,7 @@ impl Position {
 
     /// The candidates of `cell`: none if it is filled or outside the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let digits = if cell.index() < 81 { self.marks.digits(cell.index()) } else { Nine::NONE };
+        let digits = if cell.index() < 81 { self.marks.digits(cell.index()) } else { Nine::EMPTY };
         DigitSet::from_bits(digits.0.into())
     }
 

@@ -1,8 +1,7 @@
 //! Trial depth: how deeply trial and error must nest when singles are the only technique.
 
-use ninefold_core::{Contradiction, Grid};
+use ninefold_core::{CellSet, Contradiction, Grid};
 
-use crate::bits::Cells;
 use crate::candidate::{Candidate, Candidates};
 use crate::geometry::{Unit, units_of};
 use crate::marks::Marks;
@@ -15,7 +14,7 @@ pub(crate) fn depth(puzzle: &Grid, solution: &Grid) -> u8 {
     let mut marks = Marks::new(puzzle);
     let mut truths = Candidates::default();
     for (cell, &value) in solution.digits().iter().enumerate() {
-        truths.0[usize::from(value - 1)] |= Cells::only(cell);
+        truths.0[usize::from(value - 1)] |= CellSet::only(cell);
     }
     let mut trial = Trial::default();
     for candidate in marks.candidates().iter() {
@@ -57,7 +56,7 @@ impl Trial {
         let (mut safe, mut progress) = (*safe, false);
         for candidate in marks.candidates().iter() {
             let (cell, digit) = candidate.indices();
-            if safe.0[digit].has(cell) || !marks.digits(cell).has(digit) {
+            if safe.0[digit].contains(cell) || !marks.digits(cell).contains(digit) {
                 continue;
             }
             let mut supposed = marks.clone();
@@ -67,7 +66,7 @@ impl Trial {
                 // change that, but then there is another sweep.
                 let grid = supposed.grid();
                 for cell in (marks.open() - supposed.open()).iter() {
-                    safe.0[usize::from(grid.digits()[cell] - 1)] |= Cells::only(cell);
+                    safe.0[usize::from(grid.digits()[cell] - 1)] |= CellSet::only(cell);
                 }
             } else {
                 marks.remove(candidate);
@@ -84,7 +83,7 @@ impl Trial {
     fn place_singles(&mut self, marks: &mut Marks) -> Result<(), Contradiction> {
         while let Some(single) = self.singles.pop() {
             let (cell, digit) = single.indices();
-            if marks.digits(cell).has(digit) {
+            if marks.digits(cell).contains(digit) {
                 marks.place_watching(single, |marks, rival| self.notice(marks, rival));
             } else if !marks.holds(single) {
                 self.singles.clear();
@@ -98,12 +97,12 @@ impl Trial {
     #[inline]
     fn notice(&mut self, marks: &Marks, candidate: Candidate) {
         let (cell, digit) = candidate.indices();
-        if let Some(last) = marks.digits(cell).single().filter(|_| marks.open().has(cell)) {
+        if let Some(last) = marks.digits(cell).single().filter(|_| marks.open().contains(cell)) {
             self.singles.push(Candidate::new(cell, last));
         }
         let last_in = |unit: Unit| Some(unit.cell(marks.spots(unit)[digit].single()?));
         for last in units_of(cell).into_iter().filter_map(last_in) {
-            if marks.open().has(last) {
+            if marks.open().contains(last) {
                 self.singles.push(Candidate::new(last, digit));
             }
         }

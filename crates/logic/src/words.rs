@@ -1,8 +1,8 @@
 //! Pieces of sentences.
 
-use ninefold_core::Cell;
+use ninefold_core::{Cell, CellSet};
 
-use crate::bits::{Cells, Nine};
+use crate::bits::Nine;
 use crate::candidate::{Candidate, Candidates, cell_name};
 
 /// `a`, `a and b`, or `a, b and c`, with `last` in place of "and".
@@ -18,7 +18,7 @@ pub(crate) fn cell(index: usize) -> String {
     cell_name(Cell::new(index as u16)).to_string()
 }
 
-pub(crate) fn cells(set: Cells, last: &str) -> String {
+pub(crate) fn cells(set: CellSet, last: &str) -> String {
     list(set.iter().map(cell), last)
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use ninefold_core::{Grid, Layout, Puzzle};
+use ninefold_core::{Cell, Grid, Layout, Puzzle};
 
 use super::cut::{Even, Span};
 use super::format::Parts;
@@ -107,7 +107,7 @@ fn contradiction(puzzle: &Puzzle, stated: &Puzzle) -> Option<Warning> {
     let index =
         pairs.position(|(&allowed, &held)| held.len() == 1 && (allowed & held).is_empty())?;
     let size = puzzle.layout().size();
-    let place = format!("r{}c{}", index / size + 1, index % size + 1);
+    let place = Cell::new(index as u16).name(size);
     let mut cause = format!("the stated solution contradicts the puzzle at {place}");
     // In a region map, most cells hold the same label as the next.
     let repeats =

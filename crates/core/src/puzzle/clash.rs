@@ -44,8 +44,7 @@ impl Clash {
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = usize::from(self.size);
-        let [(r1, c1), (r2, c2)] = self.cells.map(|c| (c.index() / size + 1, c.index() % size + 1));
-        write!(f, "r{r1}c{c1} and r{r2}c{c2} both hold {} in {}", self.digit, self.unit)
+        let [first, second] = self.cells.map(|cell| cell.name(self.size.into()));
+        write!(f, "{first} and {second} both hold {} in {}", self.digit, self.unit)
     }
 }

@@ -1,6 +1,7 @@
 //! A puzzle of any layout, given as clues or as candidates.
 
 mod cell;
+mod cell_set;
 mod clash;
 mod digit;
 mod grid;
@@ -10,6 +11,7 @@ use alloc::{boxed::Box, vec};
 use core::fmt::{self, Write};
 
 pub use self::cell::Cell;
+pub use self::cell_set::CellSet;
 pub use self::clash::Clash;
 pub use self::digit::{Digit, DigitSet, Digits};
 pub use self::grid::Grid;
@@ -41,7 +43,7 @@ pub enum PuzzleError {
         found: usize,
     },
     /// A value that the layout does not have.
-    #[error("r{}c{}: {value} is above {size}", cell.index() / size + 1, cell.index() % size + 1)]
+    #[error("{}: {value} is above {size}", cell.name(*size))]
     Value {
         /// Where it is.
         cell: Cell,

@@ -34,7 +34,7 @@ pub enum GridError {
         found: usize,
     },
     /// A value above 9.
-    #[error("r{}c{}: {value} is not from 0 to 9", cell.index() / 9 + 1, cell.index() % 9 + 1)]
+    #[error("{}: {value} is not from 0 to 9", cell.name(9))]
     Value {
         /// Where it is.
         cell: Cell,

@@ -5,13 +5,12 @@
 
 use std::ops::RangeInclusive;
 
+use ninefold_core::CellSet;
 use smallvec::SmallVec;
 
 use super::links::Links;
 use super::node::{Id, Kinds};
-use crate::bits::Cells;
 use crate::candidate::Candidates;
-use crate::geometry::peers;
 use crate::marks::Marks;
 
 /// The candidates round a cycle. The first is on, and they alternate.
@@ -138,11 +137,11 @@ impl Cycles {
 
 /// The candidates outside the cycle's cells that see both an on node and an off node.
 fn victims(marks: &Marks, links: &Links, path: &[Id]) -> Candidates {
-    let (mut inside, mut sees) = (Cells::NONE, [Candidates::default(); 2]);
+    let (mut inside, mut sees) = (CellSet::EMPTY, [Candidates::default(); 2]);
     for (index, &id) in path.iter().enumerate() {
         let (cell, digit) = links.candidate(id).indices();
-        inside |= Cells::only(cell);
-        sees[index % 2].0[digit] |= peers(cell);
+        inside |= CellSet::only(cell);
+        sees[index % 2].0[digit] |= CellSet::peers(cell);
     }
     let [on, off] = sees;
     Candidates(std::array::from_fn(|it| (marks.places(it) & on.0[it] & off.0[it]) - inside))

@@ -1,7 +1,9 @@
 //! A position's candidates, numbered from 0, and the links between them.
 
+use ninefold_core::CellSet;
+
 use super::node::{Group, Id, Kinds, Node};
-use crate::bits::{Cells, Nine};
+use crate::bits::Nine;
 use crate::candidate::{Candidate, Candidates};
 use crate::finding::Effect;
 use crate::marks::Marks;
@@ -120,7 +122,7 @@ impl Links {
 
     /// The candidates of some digits.
     pub(super) fn ids_of(&self, digits: Nine) -> impl Iterator<Item = Id> {
-        self.ids().filter(move |&id| digits.has(self.candidate(id).indices().1))
+        self.ids().filter(move |&id| digits.contains(self.candidate(id).indices().1))
     }
 
     pub(super) fn candidate(&self, id: Id) -> Candidate {
@@ -167,7 +169,7 @@ impl Links {
         if proven.is_on() {
             Effect::Place(candidate)
         } else {
-            Effect::Remove(Candidates::product(Cells::only(cell), Nine::only(digit)))
+            Effect::Remove(Candidates::product(CellSet::only(cell), Nine::only(digit)))
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A chain in words, with the reason for each link that the order of telling does not show.
 
-use crate::bits::Cells;
+use ninefold_core::CellSet;
+
 use crate::geometry::common_units;
 use crate::marks::Marks;
 use crate::{Chain, Inference, words};
@@ -39,7 +40,7 @@ impl Story {
         }
         let (cell, digit) = candidate.indices();
         let cell_of = |&parent: &usize| self.0[parent].0.candidate.indices().0;
-        let cells: Cells = parents.iter().map(cell_of).chain([cell]).collect();
+        let cells: CellSet = parents.iter().map(cell_of).chain([cell]).collect();
         let exhausted =
             common_units(cells).find(|unit| marks.places(digit) & unit.cells() == cells);
         Some(match exhausted.filter(|_| cells.has_several()) {

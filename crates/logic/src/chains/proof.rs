@@ -1,5 +1,6 @@
 //! What a chain search found. It names only the assumptions: the chains are traced again on demand.
 
+use ninefold_core::CellSet;
 use smallvec::SmallVec;
 
 use super::cycles::Path;
@@ -7,7 +8,7 @@ use super::links::Links;
 use super::narrate::Story;
 use super::node::{Group, Id, Node};
 use super::spread::{Cause, Reach, Spread};
-use crate::bits::{Cells, Nine};
+use crate::bits::Nine;
 use crate::finding::Account;
 use crate::marks::Marks;
 use crate::{Chain, Inference, words};
@@ -100,7 +101,7 @@ impl Proof {
             }
         };
         let involved = chains.iter().flat_map(Chain::inferences).map(|it| it.candidate.indices());
-        let cells: Cells = involved.clone().map(|(cell, _)| cell).collect();
+        let cells: CellSet = involved.clone().map(|(cell, _)| cell).collect();
         let digits: Nine = involved.map(|(_, digit)| digit).collect();
         Account { chains, ..Account::new(cells, digits, argument).within(unit) }
     }

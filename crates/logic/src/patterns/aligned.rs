@@ -1,11 +1,13 @@
 //! Aligned exclusion: list the ways to fill two or three cells, strike out those that would leave
 //! a common peer with no candidate, and remove any digit that no remaining way uses.
 
-use crate::bits::{Cells, Nine};
+use ninefold_core::CellSet;
+
+use crate::bits::Nine;
 use crate::candidate::Candidates;
 use crate::changes::Changes;
 use crate::finding::{Account, Finding, Reason};
-use crate::geometry::{common_units, peers};
+use crate::geometry::common_units;
 use crate::marks::Marks;
 use crate::{Technique, words};
 
@@ -14,7 +16,7 @@ use crate::{Technique, words};
 pub(crate) struct Aligned {
     pair: [usize; 2],
     third: Option<usize>,
-    watchers: Cells,
+    watchers: CellSet,
 }
 
 pub(crate) fn pair(marks: &Marks) -> Option<Finding> {
@@ -31,23 +33,28 @@ pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding> {
     let small = pairs | triples;
     each_pair(marks, small, |pair| {
         let [first, second] = pair.pair;
-        let mut thirds = small & (peers(first) | peers(second)) & seen_twice(pair.watchers);
+        let mut thirds =
+            small & (CellSet::peers(first) | CellSet::peers(second)) & seen_twice(pair.watchers);
         thirds -= pair.cells();
-        if !changes.cells.meets(pair.cells() | pair.watchers) {
+        if !changes.cells.intersects(pair.cells() | pair.watchers) {
             thirds &= changes.cells;
         }
         // Cells and watchers that are all in one unit make no more than a subset.
         for unit in common_units(pair.cells()).map(|unit| unit.cells()) {
             let outside = (pair.watchers - unit).iter();
-            thirds -= outside.fold(unit, |blind, watcher| blind - peers(watcher));
+            thirds -= outside.fold(unit, |blind, watcher| blind - CellSet::peers(watcher));
         }
         // These were tried already, with `second` as their third.
-        if small.has(second) {
-            let near = if peers(second).has(first) { Cells::ALL } else { peers(second) };
+        if small.contains(second) {
+            let near = if CellSet::peers(second).contains(first) {
+                CellSet::ALL
+            } else {
+                CellSet::peers(second)
+            };
             thirds -= near.below(second);
         }
         thirds.iter().find_map(|third| {
-            let watchers = pair.watchers & peers(third);
+            let watchers = pair.watchers & CellSet::peers(third);
             let triple = Aligned { third: Some(third), watchers, ..pair };
             triple.finding(marks, Technique::AlignedTripleExclusion)
         })
@@ -57,26 +64,30 @@ pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding> {
 /// Visits each pair of cells that two `small` cells see.
 fn each_pair(
     marks: &Marks,
-    small: Cells,
+    small: CellSet,
     visit: impl Fn(Aligned) -> Option<Finding>,
 ) -> Option<Finding> {
     let undecided = marks.open() - marks.cells_by_count()[0];
     undecided.iter().find_map(|second| {
-        let near = small & peers(second);
+        let near = small & CellSet::peers(second);
         (seen_twice(near) & undecided).below(second).iter().find_map(|first| {
-            visit(Aligned { pair: [first, second], third: None, watchers: near & peers(first) })
+            visit(Aligned {
+                pair: [first, second],
+                third: None,
+                watchers: near & CellSet::peers(first),
+            })
         })
     })
 }
 
 /// The cells that are peers of at least two of `cells`.
-fn seen_twice(cells: Cells) -> Cells {
+fn seen_twice(cells: CellSet) -> CellSet {
     let add = |(once, twice), seen| (once | seen, twice | (once & seen));
-    cells.iter().map(peers).fold((Cells::NONE, Cells::NONE), add).1
+    cells.iter().map(CellSet::peers).fold((CellSet::EMPTY, CellSet::EMPTY), add).1
 }
 
 impl Aligned {
-    fn cells(&self) -> Cells {
+    fn cells(&self) -> CellSet {
         self.pair.into_iter().chain(self.third).collect()
     }
 
@@ -85,7 +96,7 @@ impl Aligned {
         let unused = self.unused(marks)?;
         let mut gone = Candidates::default();
         for (cell, digits) in self.pair.into_iter().chain(self.third).zip(unused) {
-            gone.add(Cells::only(cell), digits);
+            gone.add(CellSet::only(cell), digits);
         }
         Finding::removing(technique, gone, Reason::Aligned(self))
     }
@@ -94,15 +105,16 @@ impl Aligned {
     #[inline]
     fn unused(&self, marks: &Marks) -> Option<[Nine; 3]> {
         let [first, second] = self.pair;
-        let shared = |a: usize, b| if peers(a).has(b) { Nine::ALL } else { Nine::NONE };
+        let shared =
+            |a: usize, b| if CellSet::peers(a).contains(b) { Nine::ALL } else { Nine::EMPTY };
         // A missing third cell has one way to be filled, with a digit that concerns nobody.
         let (thirds, shared_02, shared_12) = match self.third {
             Some(third) => (marks.digits(third), shared(third, first), shared(third, second)),
-            None => (Nine::only(9), Nine::NONE, Nine::NONE),
+            None => (Nine::only(9), Nine::EMPTY, Nine::EMPTY),
         };
         let options = [marks.digits(first), marks.digits(second), thirds];
         // Two cells have at most 13 common peers.
-        let (mut watched, mut count) = ([Nine::NONE; 13], 0);
+        let (mut watched, mut count) = ([Nine::EMPTY; 13], 0);
         for digits in self.watchers.iter().map(|cell| marks.digits(cell)) {
             watched[count] = digits;
             count += usize::from((digits - options[0] - options[1] - options[2]).is_empty());
@@ -113,7 +125,7 @@ impl Aligned {
                 let mut a = options[0] - (b & shared_01) - (c & shared_02);
                 for left in watched[..count].iter().map(|&digits| digits - b - c) {
                     if !left.has_several() {
-                        a = if left.is_empty() { Nine::NONE } else { a - left };
+                        a = if left.is_empty() { Nine::EMPTY } else { a - left };
                     }
                 }
                 if !a.is_empty() {

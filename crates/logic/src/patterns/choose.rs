@@ -16,7 +16,7 @@ pub(super) fn tight<T>(
     if small.len() < size {
         return Continue(());
     }
-    Choice { sets, size }.extend(small, size, Nine::NONE, Nine::NONE, &mut visit)
+    Choice { sets, size }.extend(small, size, Nine::EMPTY, Nine::EMPTY, &mut visit)
 }
 
 /// A search for some of `sets` whose union has exactly `size` members.

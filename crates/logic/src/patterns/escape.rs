@@ -3,8 +3,10 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use ninefold_core::CellSet;
+
 use super::choose::Choice;
-use crate::bits::{Cells, Nine};
+use crate::bits::Nine;
 use crate::candidate::Candidates;
 use crate::finding::Account;
 use crate::geometry::{Unit, common_peers};
@@ -14,7 +16,7 @@ use crate::words;
 /// The cells that can break a deadly pattern, and the extra digits with which they can.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Exits {
-    pub(super) cells: Cells,
+    pub(super) cells: CellSet,
     pub(super) digits: Nine,
 }
 
@@ -26,9 +28,9 @@ pub(super) enum Escape {
     /// Type 2: there is only one extra digit.
     OneDigit,
     /// Type 3: the exits act as one cell, which makes a naked subset with `cells`.
-    Naked { unit: Unit, cells: Cells, digits: Nine },
+    Naked { unit: Unit, cells: CellSet, digits: Nine },
     /// Type 3: the exits act as one place, which makes a hidden subset with `cells`.
-    Hidden { unit: Unit, cells: Cells, digits: Nine },
+    Hidden { unit: Unit, cells: CellSet, digits: Nine },
     /// Type 4: one of two exits must hold `digit`, so the other takes an extra.
     Locked { unit: Unit, digit: usize },
 }
@@ -59,7 +61,7 @@ impl Exits {
             Break((Escape::Naked { unit, cells, digits }, gone))
         };
         Choice { sets, size }
-            .extend(pool, size - 1, Nine::NONE, self.digits, &mut visit)
+            .extend(pool, size - 1, Nine::EMPTY, self.digits, &mut visit)
             .break_value()
     }
 
@@ -75,7 +77,7 @@ impl Exits {
         let exits = unit.spots_of(self.cells);
         let sets = &marks.spots(unit).map(|spots| spots - exits);
         let pool = Nine::select(sets, |spots| !spots.is_empty()) - deadly - self.digits;
-        let start = deadly.iter().fold(Nine::NONE, |spots, digit| spots | sets[digit]);
+        let start = deadly.iter().fold(Nine::EMPTY, |spots, digit| spots | sets[digit]);
         let mut visit = |digits, spots| {
             let cells = unit.cells_at(spots);
             let gone = marks.present(cells, Nine::ALL - digits);
@@ -129,7 +131,7 @@ impl Escape {
             }
             Self::Locked { unit, digit } => {
                 let rest = format!("the other of the two is the only place for {}", digit + 1);
-                (unit, Cells::NONE, Nine::only(digit), rest)
+                (unit, CellSet::EMPTY, Nine::only(digit), rest)
             }
         };
         let argument = format!("{need}; in {}, {rest}", unit.name());

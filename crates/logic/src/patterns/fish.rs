@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
+use ninefold_core::CellSet;
+
 use super::choose::tight;
-use crate::bits::{Cells, Nine};
+use crate::bits::Nine;
 use crate::candidate::Candidates;
 use crate::changes::Changes;
 use crate::finding::{Account, Effect, Finding, Reason};
@@ -42,7 +44,7 @@ pub(crate) fn each<T>(
         for digit in changes.digits.iter().filter(|&digit| marks.places(digit).len() > 2 * size) {
             let sets = std::array::from_fn(|index| marks.spots(line(are_rows, index))[digit]);
             tight(&sets, size, |chosen, union| {
-                if !(Nine::ALL - chosen).iter().any(|index| sets[index].meets(union)) {
+                if !(Nine::ALL - chosen).iter().any(|index| sets[index].intersects(union)) {
                     return Continue(());
                 }
                 let base = Lines { are_rows, indices: chosen };
@@ -65,8 +67,8 @@ impl Lines {
         self.indices.iter().map(move |index| line(self.are_rows, index))
     }
 
-    fn cells(self) -> Cells {
-        self.units().fold(Cells::NONE, |cells, unit| cells | unit.cells())
+    fn cells(self) -> CellSet {
+        self.units().fold(CellSet::EMPTY, |cells, unit| cells | unit.cells())
     }
 
     fn name(self) -> String {

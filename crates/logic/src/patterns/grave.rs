@@ -1,9 +1,11 @@
 //! The bivalue universal grave: a grid where every open cell has two candidates, and every digit
 //! two places in each unit that lacks it. Its solutions come in pairs, so a unique puzzle avoids it.
 
+use ninefold_core::CellSet;
+
 use super::escape::{Escape, Exits};
 use crate::Technique;
-use crate::bits::{Cells, Nine};
+use crate::bits::Nine;
 use crate::candidate::{Candidate, Candidates};
 use crate::finding::{Account, Finding, Reason};
 use crate::geometry::{Unit, common_units};
@@ -30,7 +32,7 @@ pub(crate) fn find(marks: &Marks) -> Option<Finding> {
     if !exits.digits.has_several() {
         return finding((Escape::OneDigit, exits.seen_by_all(marks))).or_else(locked);
     }
-    let subset = |unit| (2..=6).find_map(|size| exits.naked_subset(marks, unit, size, Nine::NONE));
+    let subset = |unit| (2..=6).find_map(|size| exits.naked_subset(marks, unit, size, Nine::EMPTY));
     locked().or_else(|| common_units(exits.cells).find_map(subset).and_then(finding))
 }
 
@@ -38,7 +40,7 @@ pub(crate) fn find(marks: &Marks) -> Option<Finding> {
 fn dig(marks: &Marks) -> Option<(Exits, Marks)> {
     let [singles, pairs, _] = marks.cells_by_count();
     let crowded = marks.open() - singles - pairs;
-    let mut exits = Exits { cells: Cells::NONE, digits: Nine::NONE };
+    let mut exits = Exits { cells: CellSet::EMPTY, digits: Nine::EMPTY };
     let mut grave = marks.clone();
     for (unit, digit) in unpaired(marks) {
         let suspects = crowded & marks.places(digit) & unit.cells();

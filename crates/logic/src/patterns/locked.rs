@@ -55,7 +55,7 @@ pub(crate) fn direct(marks: &Marks, changes: Changes, technique: Technique) -> O
         let kind = lock.base.index() / 9 * 9;
         for unit in (kind..kind + 9).map(Unit::new).filter(|&unit| unit != lock.base) {
             let (before, cover) = (places & unit.cells(), lock.cover.cells());
-            if let Some(cell) = (before - cover).single().filter(|_| before.meets(cover)) {
+            if let Some(cell) = (before - cover).single().filter(|_| before.intersects(cover)) {
                 let effect = Effect::Place(Candidate::new(cell, lock.digit));
                 let reason = Reason::Locked(Locked { single_in: Some(unit), ..lock });
                 return Break(Finding::new(technique, effect, reason));

@@ -3,18 +3,20 @@
 //! Colour some cells black and white so that every unit has one of each colour or neither. If
 //! they all held the same two digits, swapping the two would give a second solution.
 
+use ninefold_core::CellSet;
+
 use super::escape::{Escape, Exits};
-use crate::bits::{Cells, Nine};
+use crate::bits::Nine;
 use crate::candidate::Candidates;
 use crate::finding::{Account, Finding, Reason};
-use crate::geometry::{Unit, common_units, peers, units_of};
+use crate::geometry::{Unit, common_units, units_of};
 use crate::marks::Marks;
 use crate::{Rating, Technique, Techniques, words};
 
 /// A deadly pattern on two digits, and the way out of it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Loop {
-    cells: Cells,
+    cells: CellSet,
     digits: Nine,
     exits: Exits,
     escape: Escape,
@@ -23,14 +25,15 @@ pub(crate) struct Loop {
 /// The step with the lowest rating, and then the lowest type.
 pub(crate) fn find(marks: &Marks, allowed: Techniques) -> Option<Finding> {
     let pairs = marks.cells_by_count()[1];
-    let mut search = Search { marks, allowed, digits: Nine::NONE, pool: Cells::NONE, best: None };
+    let mut search =
+        Search { marks, allowed, digits: Nine::EMPTY, pool: CellSet::EMPTY, best: None };
     for start in pairs.iter() {
         search.digits = marks.digits(start);
         // Each loop is grown from its first cell that has no extra digit.
-        let pool = Cells::ALL - pairs.below(start);
+        let pool = CellSet::ALL - pairs.below(start);
         search.pool = search.digits.iter().fold(pool, |pool, digit| pool & marks.places(digit));
-        let none = Exits { cells: Cells::NONE, digits: Nine::NONE };
-        search.grow(Draft { cells: Cells::NONE, units: [0; 2], exits: none }, start, 0);
+        let none = Exits { cells: CellSet::EMPTY, digits: Nine::EMPTY };
+        search.grow(Draft { cells: CellSet::EMPTY, units: [0; 2], exits: none }, start, 0);
     }
     search.best.map(|(_, finding)| finding)
 }
@@ -39,14 +42,14 @@ struct Search<'a> {
     marks: &'a Marks,
     allowed: Techniques,
     digits: Nine,
-    pool: Cells,
+    pool: CellSet,
     best: Option<((Rating, u8), Finding)>,
 }
 
 /// Part of a loop.
 #[derive(Clone, Copy)]
 struct Draft {
-    cells: Cells,
+    cells: CellSet,
     /// For each colour, a bit for each unit that has a cell of it.
     units: [u32; 2],
     exits: Exits,
@@ -58,16 +61,16 @@ impl Search<'_> {
         let units = units_of(cell).iter().fold(0, |bits, unit| bits | 1 << unit.index());
         let extra = self.marks.digits(cell) - self.digits;
         if !extra.is_empty() {
-            draft.exits.cells |= Cells::only(cell);
+            draft.exits.cells |= CellSet::only(cell);
             draft.exits.digits |= extra;
         }
         let is_hopeless = draft.exits.digits.has_several() && draft.exits.cells.len() > 2;
         if is_hopeless || draft.units[colour] & units != 0 {
             return;
         }
-        draft.cells |= Cells::only(cell);
+        draft.cells |= CellSet::only(cell);
         draft.units[colour] |= units;
-        if (self.pool & peers(cell)).has_several() {
+        if (self.pool & CellSet::peers(cell)).has_several() {
             let lacking = draft.units[0] ^ draft.units[1];
             if lacking == 0 {
                 return self.close(draft.cells, draft.exits);
@@ -81,7 +84,7 @@ impl Search<'_> {
     }
 
     /// Offers each way out of a whole loop.
-    fn close(&mut self, cells: Cells, exits: Exits) {
+    fn close(&mut self, cells: CellSet, exits: Exits) {
         let (marks, digits) = (self.marks, self.digits);
         let mut offer = |(escape, gone)| self.offer(Loop { cells, digits, exits, escape }, gone);
         if !exits.cells.has_several() {

@@ -1,6 +1,8 @@
 //! Singles: a digit with one place left in a unit, or a cell with one candidate left.
 
-use crate::bits::{Cells, Nine};
+use ninefold_core::CellSet;
+
+use crate::bits::Nine;
 use crate::finding::{Account, Effect, Finding, Reason};
 use crate::geometry::Unit;
 use crate::marks::Marks;
@@ -50,6 +52,6 @@ impl Single {
             }
             Some(unit) => format!("{value} has one place left in {}", unit.name()),
         };
-        Account::new(Cells::only(cell), Nine::only(digit), argument).within(self.unit)
+        Account::new(CellSet::only(cell), Nine::only(digit), argument).within(self.unit)
     }
 }

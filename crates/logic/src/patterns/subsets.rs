@@ -33,7 +33,7 @@ pub(crate) fn each<T>(
         let Subset { unit, spots, digits, is_hidden, .. } = subset;
         let (from, lost) =
             if is_hidden { (spots, Nine::ALL - digits) } else { (Nine::ALL - spots, digits) };
-        if !lost.iter().any(|digit| marks.spots(unit)[digit].meets(from)) {
+        if !lost.iter().any(|digit| marks.spots(unit)[digit].intersects(from)) {
             return Continue(());
         }
         let gone = marks.present(unit.cells_at(from), lost);

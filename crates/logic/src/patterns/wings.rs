@@ -1,8 +1,10 @@
 //! Wings: whichever digit a pivot cell takes, it or one of two pincers is a certain digit.
 
-use crate::bits::{Cells, Nine};
+use ninefold_core::CellSet;
+
+use crate::bits::Nine;
 use crate::finding::{Account, Finding, Reason};
-use crate::geometry::{common_peers, peers};
+use crate::geometry::common_peers;
 use crate::marks::Marks;
 use crate::{Technique, words};
 
@@ -20,7 +22,7 @@ pub(crate) fn find(marks: &Marks, technique: Technique) -> Option<Finding> {
     let (pivots, shared) = if technique == Technique::XyWing { (pairs, 1) } else { (triples, 2) };
     pivots.iter().find_map(|pivot| {
         let fits = |&cell: &usize| (marks.digits(cell) & marks.digits(pivot)).len() == shared;
-        let pincers: Cells = (pairs & peers(pivot)).iter().filter(fits).collect();
+        let pincers: CellSet = (pairs & CellSet::peers(pivot)).iter().filter(fits).collect();
         pincers.iter().find_map(|second| {
             let wing = |first| Wing::new(marks, pivot, [first, second])?.finding(marks, technique);
             pincers.below(second).iter().find_map(wing)
@@ -39,12 +41,12 @@ impl Wing {
         })
     }
 
-    fn cells(&self) -> Cells {
+    fn cells(&self) -> CellSet {
         self.pincers.into_iter().chain([self.pivot]).collect()
     }
 
     /// The cells of which one must be z.
-    fn holders(&self, marks: &Marks) -> Cells {
+    fn holders(&self, marks: &Marks) -> CellSet {
         self.cells() & marks.places(self.digit)
     }
 

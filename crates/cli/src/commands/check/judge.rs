@@ -34,6 +34,5 @@ fn judge_cell(allowed: DigitSet, stated: DigitSet, symbols: Symbols) -> Result<(
 }
 
 fn name(puzzle: &Puzzle, cell: Cell) -> String {
-    let (row, column) = puzzle.layout().position(cell);
-    format!("r{}c{}", row + 1, column + 1)
+    cell.name(puzzle.layout().size()).to_string()
 }

@@ -39,10 +39,7 @@ pub enum LayoutError {
         found: usize,
     },
     /// A jigsaw's region with too few or too many cells.
-    #[error(
-        "the region of r{}c{} has {found} {}, not {size}",
-        cell.index() / size + 1, cell.index() % size + 1, cells(*found)
-    )]
+    #[error("the region of {} has {found} {}, not {size}", cell.name(*size), cells(*found))]
     RegionSize {
         /// The region's first cell.
         cell: Cell,
