@@ -5,6 +5,7 @@ mod cell_set;
 mod clash;
 mod digit;
 mod grid;
+mod judge;
 mod layout;
 
 use alloc::{boxed::Box, vec};
@@ -15,6 +16,7 @@ pub use self::cell_set::CellSet;
 pub use self::clash::Clash;
 pub use self::digit::{Digit, DigitSet, Digits};
 pub use self::grid::Grid;
+pub use self::judge::Mistake;
 pub use self::layout::{Layout, LayoutError, Unit, UnitName};
 
 /// A puzzle or solution of any [`Layout`]: the candidates that each cell starts with.

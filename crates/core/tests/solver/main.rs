@@ -7,6 +7,7 @@ mod corpus;
 mod determinism;
 mod folding;
 mod grid;
+mod judging;
 mod layouts;
 mod limits;
 mod support;
