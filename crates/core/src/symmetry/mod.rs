@@ -1,8 +1,10 @@
-//! The rearrangements of a classic grid that keep its rules.
+//! The rearrangements of a grid that keep its rules.
 
+mod automorphisms;
 mod canon;
 mod fold;
 mod random;
+mod shuffle;
 #[cfg(test)]
 mod tests;
 

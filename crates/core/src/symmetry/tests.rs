@@ -93,6 +93,32 @@ fn brute_force_minlex(grid: &Grid) -> Grid {
     Grid(least)
 }
 
+/// How many of all the arrangements pair the grid's values one to one, and blanks with blanks.
+fn brute_force_automorphisms(grid: &Grid) -> u32 {
+    let (lines, mut count) = (all_lines(), 0);
+    for (down, across) in [(9, 1), (1, 9)] {
+        for (rows, columns) in lines.iter().flat_map(|a| lines.iter().map(move |b| (a, b))) {
+            let (mut forth, mut back) = ([None; 10], [None; 10]);
+            (forth[0], back[0]) = (Some(0), Some(0));
+            count += u32::from((0..81).all(|cell| {
+                let source = rows[cell / 9] * down + columns[cell % 9] * across;
+                let (old, new) = (usize::from(grid.0[usize::from(source)]), grid.0[cell].into());
+                *forth[old].get_or_insert(new) == new && *back[new].get_or_insert(old) == old
+            }));
+        }
+    }
+    count
+}
+
+/// The most symmetric solution, with clues only where a half turn or transposing keeps them.
+fn symmetric_grid() -> impl Strategy<Value = Grid> {
+    (prop::array::uniform::<_, 81>(any::<bool>()), any::<bool>()).prop_map(|(lots, turns)| {
+        let image = |cell| if turns { 80 - cell } else { cell % 9 * 9 + cell / 9 };
+        let is_clue = |cell: usize| lots[cell.min(image(cell))];
+        Grid(array::from_fn(|cell| most_symmetric().0[cell] * u8::from(is_clue(cell))))
+    })
+}
+
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(9);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
@@ -130,6 +156,20 @@ proptest! {
     fn the_minlex_form_of_any_clues_is_the_least_arrangement(grid in any_grid()) {
         prop_assert_eq!(grid.canon().0, brute_force_minlex(&grid));
     }
+
+    #[test]
+    fn automorphisms_are_the_arrangements_that_change_only_names(
+        grid in prop_oneof![any_grid(), symmetric_grid()], shuffle in any_transform(),
+    ) {
+        prop_assert_eq!(shuffle.apply(&grid).automorphisms(), brute_force_automorphisms(&grid));
+    }
+}
+
+#[test]
+fn known_grids_have_their_numbers_of_automorphisms() {
+    let one_clue = by_position(|row, column| usize::from(row + column == 0));
+    let grids = [grid(PUZZLES[2]), most_symmetric(), one_clue, Grid::EMPTY];
+    assert_eq!(grids.map(|grid| grid.automorphisms()), [1, 648, 3_359_232 / 81, 3_359_232]);
 }
 
 #[test]

@@ -10,7 +10,6 @@ mod engines;
 mod load;
 mod measure;
 mod page;
-mod permute;
 mod report;
 mod rival;
 mod set;

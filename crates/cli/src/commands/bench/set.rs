@@ -4,8 +4,6 @@ use std::fmt::Display;
 
 use ninefold_core::{Grid, Puzzle, Solvable, Transform};
 
-use super::permute::permute;
-
 /// What timing needs of a [`Grid`] or a [`Puzzle`].
 pub(super) trait Subject: Solvable + Clone + Display + Send + Sync {
     /// The equivalent puzzle at `index` in the sequence that `seed` names.
@@ -39,7 +37,7 @@ impl Subject for Grid {
 
 impl Subject for Puzzle {
     fn permuted(&self, seed: u64, index: u64) -> Self {
-        permute(self, seed, index)
+        self.shuffled(seed, index).unwrap_or_else(|| self.clone())
     }
 
     fn is_completed_by(&self, solution: &Self) -> bool {

@@ -1,21 +1,55 @@
-//! Random equivalents of puzzles of any layout. Classic grids have the core's `Transform`.
+//! Random equivalents of puzzles of any layout.
 
-use ninefold_core::{DigitSet, Layout, Puzzle};
+use alloc::vec::Vec;
+
 use rand_chacha::ChaCha8Rng;
 use rand_core::{RngCore, SeedableRng};
 
-/// The equivalent of `puzzle` at `index` in the sequence that `seed` names. It has the same layout,
-/// other names for its digits, and its cells moved in a way that keeps every unit a unit.
-pub(super) fn permute(puzzle: &Puzzle, seed: u64, index: u64) -> Puzzle {
-    let (layout, mut random) = (puzzle.layout(), ChaCha8Rng::seed_from_u64(seed));
+use super::Transform;
+use crate::{Digit, DigitSet, Layout, Puzzle};
+
+impl Puzzle {
+    /// A random equivalent: the one at `index` in the sequence that `seed` names. It is `None` for
+    /// a puzzle with rules, which need not hold once digits are renamed or cells move.
+    ///
+    /// The digits are renamed, and the cells move in a way that keeps every unit a unit. With boxes
+    /// that is any order of the bands, the stacks and the lines in them, transposed or not if the
+    /// boxes are square. A variant keeps those of the turns and reflections that suit its units.
+    ///
+    /// The change depends only on the layout, `seed` and `index`, so a puzzle's solution becomes the
+    /// new puzzle's solution. For a classic puzzle it is that of [`Transform::random`].
+    ///
+    /// ```
+    /// use ninefold_core::{Layout, Puzzle, Solver};
+    ///
+    /// let digits = [1, 0, 0, 4, 0, 0, 1, 0, 0, 3, 0, 0, 4, 0, 2, 3];
+    /// let puzzle = Puzzle::from_digits(Layout::standard(4)?, &digits)?;
+    /// let solve = |puzzle: Puzzle| Solver::new().solve(&puzzle).solution().cloned();
+    /// let shuffle = |puzzle: Puzzle| puzzle.shuffled(42, 0);
+    /// assert_eq!(shuffle(puzzle.clone()).and_then(solve), solve(puzzle).and_then(shuffle));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn shuffled(&self, seed: u64, index: u64) -> Option<Self> {
+        let (sources, names) = random_change(self.layout(), seed, index);
+        let rename = |set: DigitSet| set.iter().map(|digit| names[digit.index()]).collect();
+        let cells = Vec::from_iter(sources.into_iter().map(|cell| rename(self.candidates()[cell])));
+        Self::from_candidates(self.layout().clone(), &cells).ok()
+    }
+}
+
+/// For each cell the cell to read it from, and for each digit its new name.
+fn random_change(layout: &Layout, seed: u64, index: u64) -> (Vec<usize>, Vec<Digit>) {
+    if layout.is_classic() {
+        let Transform { sources, names } = Transform::random(seed, index);
+        return (
+            sources.map(usize::from).into(),
+            names.into_iter().filter_map(Digit::new).collect(),
+        );
+    }
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
     random.set_stream(index);
     let names = shuffled(layout.digits().iter(), &mut random);
-    let rename = |set: DigitSet| {
-        set.iter().fold(DigitSet::EMPTY, |renamed, digit| renamed.with(names[digit.index()]))
-    };
-    let sources = arrangement(layout, &mut random);
-    let cells = Vec::from_iter(sources.into_iter().map(|cell| rename(puzzle.candidates()[cell])));
-    Puzzle::from_candidates(layout.clone(), &cells).expect("the cells and digits are the layout's")
+    (arrangement(layout, &mut random), names)
 }
 
 /// For each cell, the cell to read it from: a reordering of bands, stacks, rows and columns if the
@@ -66,11 +100,10 @@ fn shuffled<T>(items: impl Iterator<Item = T>, random: &mut ChaCha8Rng) -> Vec<T
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
-    use ninefold_core::Solver;
+    use alloc::collections::BTreeSet;
 
     use super::*;
+    use crate::{Grid, Solver};
 
     /// Each layout, and how many places its symmetries can take the second cell to at least.
     fn layouts() -> [(Layout, usize); 5] {
@@ -85,12 +118,23 @@ mod tests {
     }
 
     #[test]
-    fn a_permuted_solution_is_another_solution_of_the_same_layout() {
+    fn a_shuffled_solution_is_another_solution_of_the_same_layout() {
         for (layout, _) in layouts() {
             let outcome = Solver::new().solve(&Puzzle::empty(layout.clone()));
-            let all = Vec::from_iter((0..50).map(|i| permute(outcome.solution().unwrap(), 1, i)));
+            let all = Vec::from_iter(
+                (0..50).map(|i| outcome.solution().unwrap().shuffled(1, i).unwrap()),
+            );
             assert!(all.iter().all(|grid| grid.clash().is_none() && *grid.layout() == layout));
             assert!(all.iter().any(|grid| *grid != all[0]));
+        }
+    }
+
+    #[test]
+    fn a_classic_puzzle_changes_as_its_grid_does() {
+        let grid = Grid(core::array::from_fn(|cell| (cell * cell % 13 % 10) as u8));
+        for index in 0..20 {
+            let expected = Puzzle::from(Transform::random(5, index).apply(&grid));
+            assert_eq!(Puzzle::from(grid).shuffled(5, index), Some(expected));
         }
     }
 
