@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use ninefold_core::{Grid, Options, Solver};
+use ninefold_core::{CellSet, Grid, Options, Solver};
 use ninefold_logic::{Rater, Rating};
 
-use crate::cells::Cells;
-use crate::dig::{Dig, LOCKSTEP, dig_all};
+use crate::attempts::Attempts;
+use crate::dig::{Dig, dig_all};
 use crate::random::{Purpose, Random};
 use crate::{Request, RequestError, fill};
 
@@ -31,15 +31,13 @@ pub struct Generated {
 pub struct Generator {
     seed: u64,
     request: Request,
-    orbits: Vec<Cells>,
+    orbits: Vec<CellSet>,
     /// The numbers of clues that a puzzle may have, in ascending order.
     counts: Vec<usize>,
     solver: Solver,
-    /// The attempts that the iterator has made but not yet looked at.
-    ahead: std::vec::IntoIter<Option<Generated>>,
-    /// How many attempts the iterator has made, and how many in a row it has seen fail.
-    made: u64,
-    failed: u64,
+    /// The iterator's own run, and the puzzles that it has made but not yet yielded.
+    attempts: Attempts,
+    ahead: std::vec::IntoIter<Generated>,
 }
 
 impl Generator {
@@ -55,21 +53,25 @@ impl Generator {
             seed,
             orbits: request.symmetry.orbits(),
             counts: request.clue_counts()?,
+            attempts: Attempts::endless(&request),
             request,
             solver: Solver::with_options(options),
             ahead: Vec::new().into_iter(),
-            made: 0,
-            failed: 0,
         })
+    }
+
+    /// A run that ends with the first `count` puzzles, for a caller with this many threads.
+    pub fn attempts(&self, count: u64, threads: usize) -> Attempts {
+        Attempts::new(count, threads, &self.request)
     }
 
     /// What each of these attempts makes: `None` where the puzzle did not fit the request.
     ///
-    /// This does not move the iterator. Use it to share the attempts among threads, a few hundred
-    /// at a time, or to stay responsive while a request is rarely met.
+    /// This does not move the iterator. Use it with [`attempts`](Self::attempts) to share the work
+    /// among threads, or to stay responsive while a request is rarely met.
     pub fn attempt_batch(&mut self, attempts: Range<u64>) -> Vec<Option<Generated>> {
-        let starts = attempts.clone().step_by(LOCKSTEP);
-        let end = |start: u64| start.saturating_add(LOCKSTEP as u64).min(attempts.end);
+        let starts = attempts.clone().step_by(Solver::BATCH_SIZE);
+        let end = |start: u64| start.saturating_add(Solver::BATCH_SIZE as u64).min(attempts.end);
         starts.flat_map(|start| self.in_lockstep(start..end(start))).collect()
     }
 
@@ -110,22 +112,12 @@ impl Iterator for Generator {
     type Item = Generated;
 
     fn next(&mut self) -> Option<Generated> {
-        while self.failed < self.request.max_attempts {
-            match self.ahead.next() {
-                Some(Some(generated)) => {
-                    self.failed = 0;
-                    return Some(generated);
-                }
-                Some(None) => self.failed += 1,
-                None => {
-                    // Batches double, so that one puzzle comes at once and many come cheaply.
-                    let start = self.made;
-                    self.made += start.clamp(1, LOCKSTEP as u64);
-                    self.ahead = self.attempt_batch(start..self.made).into_iter();
-                }
-            }
+        while self.ahead.len() == 0 {
+            let batch = self.attempts.next_batch()?;
+            let results = self.attempt_batch(batch);
+            self.ahead = self.attempts.accept(results).into_iter();
         }
-        None
+        self.ahead.next()
     }
 }
 

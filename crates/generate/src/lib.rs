@@ -1,4 +1,4 @@
-//! Makes, minimizes and tells apart classic 9×9 puzzles, repeatably.
+//! Makes, minimizes and tells apart classic 9×9 puzzles, and searches near them, repeatably.
 //!
 //! ```
 //! use ninefold_core::{Solver, Status};
@@ -16,6 +16,7 @@
 //! A seed gives the same puzzles on every machine. The crate starts no thread, reads no clock and
 //! needs no entropy: the caller brings the seed, and can share the work out.
 
+mod attempts;
 mod cells;
 mod class;
 mod dig;
@@ -23,13 +24,16 @@ mod fill;
 mod generator;
 mod mine;
 mod minimize;
+mod neighbors;
 mod random;
 mod request;
 mod symmetry;
 
-pub use class::Class;
+pub use attempts::Attempts;
+pub use class::{Class, Equivalence};
 pub use generator::{Generated, Generator};
 pub use mine::{Find, Miner};
 pub use minimize::Minimizer;
+pub use neighbors::{NeighborBatch, Neighborhood};
 pub use request::{Request, RequestError};
 pub use symmetry::Symmetry;

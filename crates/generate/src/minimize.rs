@@ -2,7 +2,7 @@
 
 use ninefold_core::{Grid, Options, Outcome, Solver, Status};
 
-use crate::dig::{Dig, LOCKSTEP, dig_all};
+use crate::dig::{Dig, dig_all};
 use crate::random::{Purpose, Random};
 
 /// Drops clues from puzzles until each one left is needed.
@@ -24,7 +24,7 @@ use crate::random::{Purpose, Random};
 pub struct Minimizer {
     seed: u64,
     /// Proves the puzzles unique, within the caller's budget.
-    judge: Solver,
+    prover: Solver,
     /// Tests their clues. It has no budget, since every test needs an answer.
     tester: Solver,
 }
@@ -38,8 +38,8 @@ impl Minimizer {
     /// A minimizer that uses these options' SIMD level. Their guess budget and cancel token apply
     /// to the proof that a puzzle is unique; one that passes is minimized to the end.
     pub fn with_options(seed: u64, options: Options) -> Self {
-        let judge = Solver::with_options(options.first(false));
-        Self { seed, tester: Solver::with_options(Options::default().simd(judge.simd())), judge }
+        let prover = Solver::with_options(options.first(false));
+        Self { seed, tester: Solver::with_options(Options::default().simd(prover.simd())), prover }
     }
 
     /// A minimal puzzle with the same solution, whose clues are among those of `puzzle`.
@@ -53,12 +53,12 @@ impl Minimizer {
 
     /// What [`minimize`](Self::minimize) gives for each index and puzzle, several times faster.
     pub fn minimize_batch(&mut self, puzzles: &[(u64, Grid)]) -> Vec<Result<Grid, Status>> {
-        puzzles.chunks(LOCKSTEP).flat_map(|puzzles| self.in_lockstep(puzzles)).collect()
+        puzzles.chunks(Solver::BATCH_SIZE).flat_map(|puzzles| self.in_lockstep(puzzles)).collect()
     }
 
     fn in_lockstep(&mut self, puzzles: &[(u64, Grid)]) -> Vec<Result<Grid, Status>> {
         let grids: Vec<Grid> = puzzles.iter().map(|&(_, puzzle)| puzzle).collect();
-        let outcomes = self.judge.solve_batch(&grids);
+        let outcomes = self.prover.solve_batch(&grids);
         let dig = |((index, puzzle), outcome): (&(u64, Grid), &Outcome)| {
             let mut random = Random::new(Purpose::Minimize, self.seed, *index);
             Some(Dig::clue_by_clue(puzzle, *only_solution(outcome)?, &mut random))

@@ -15,33 +15,34 @@ pub(crate) enum Purpose {
 /// The stream of choices for one (seed, index).
 pub(crate) struct Random {
     stream: ChaCha8Rng,
-    /// A fraction of 1, from which small choices are taken like digits.
+    /// A random number from 0 to 1, in units of 2⁻⁶⁴. Multiplying it by a small bound gives a choice
+    /// as the whole part and the next fraction as the rest, so one draw serves many choices.
     fraction: u64,
-    /// How many outcomes the choices taken from `fraction` had between them.
-    spent: u64,
+    /// The product of the bounds that `fraction` has been multiplied by.
+    outcomes: u64,
 }
 
 impl Random {
-    /// A fraction is replaced once this much of it is spent, while any bias is still negligible.
-    const WORN: u64 = 1 << 32;
+    /// A fraction is replaced once it has chosen among this many outcomes, before any bias shows.
+    const MOST_OUTCOMES: u64 = 1 << 32;
 
     pub(crate) fn new(purpose: Purpose, seed: u64, index: u64) -> Self {
         let mut key = [purpose as u8; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut stream = ChaCha8Rng::from_seed(key);
         stream.set_stream(index);
-        Self { stream, fraction: 0, spent: Self::WORN }
+        Self { stream, fraction: 0, outcomes: Self::MOST_OUTCOMES }
     }
 
     /// A number from 0 to `bound - 1`.
     #[inline]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        if self.spent >= Self::WORN {
-            (self.fraction, self.spent) = (self.stream.next_u64(), 1);
+        if self.outcomes >= Self::MOST_OUTCOMES {
+            (self.fraction, self.outcomes) = (self.stream.next_u64(), 1);
         }
         let product = u128::from(self.fraction) * bound as u128;
         self.fraction = product as u64;
-        self.spent = self.spent.saturating_mul(bound as u64);
+        self.outcomes = self.outcomes.saturating_mul(bound as u64);
         (product >> 64) as usize
     }
 

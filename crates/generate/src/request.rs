@@ -8,7 +8,7 @@ use ninefold_logic::{Rating, Technique, Techniques};
 use crate::Symmetry;
 
 /// It is proven, by exhaustive search, that no puzzle with fewer clues has just one solution.
-const FEWEST_CLUES: usize = 17;
+pub(crate) const FEWEST_CLUES: usize = 17;
 
 /// The kind of puzzle that a [`Generator`](crate::Generator) makes. The default is any minimal one.
 #[derive(Clone, Debug)]

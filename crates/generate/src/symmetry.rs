@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_core::CellSet;
+
 use crate::RequestError;
-use crate::cells::Cells;
 
 /// A symmetry of the places where the clues stand. Their digits play no part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,9 +44,9 @@ impl Symmetry {
     }
 
     /// The grid cut into orbits: sets of cells that must be all clues or all blank.
-    pub(crate) fn orbits(self) -> Vec<Cells> {
+    pub(crate) fn orbits(self) -> Vec<CellSet> {
         let orbit = |cell| std::iter::successors(Some(cell), |&cell| Some(self.image(cell)));
-        let orbits = (0..81).map(|cell| (cell, orbit(cell).take(4).collect::<Cells>()));
+        let orbits = (0..81).map(|cell| (cell, orbit(cell).take(4).collect::<CellSet>()));
         orbits
             .filter(|(cell, orbit)| orbit.first() == Some(*cell))
             .map(|(_, orbit)| orbit)

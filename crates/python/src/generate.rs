@@ -2,17 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold_generate::{Generated, Generator};
+use ninefold_generate::Generator;
 use ninefold_logic::{Difficulty, Rating};
 use pyo3::prelude::*;
 
 use crate::errors::wrong_value;
 use crate::results;
 use crate::workers::Workers;
-
-/// The most attempts that a thread makes at a time, and the most such pieces in its share of a round.
-const PIECE: u64 = 128;
-const PIECES: u64 = 16;
 
 /// The kind of puzzle to make.
 #[pyclass(frozen, module = "ninefold._native")]
@@ -60,44 +56,20 @@ pub(crate) fn generate<'py>(
     max_attempts: u64,
     threads: Option<usize>,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let generator = Generator::new(seed, request.0.clone()).map_err(wrong_value)?;
+    let request = request.0.clone().max_attempts(max_attempts);
+    let generator = Generator::new(seed, request).map_err(wrong_value)?;
     let workers = Workers::new(threads);
-    let (mut made, mut ahead) = (Vec::new(), Vec::new().into_iter());
-    let (mut attempts, mut failed) = (0, 0);
-    while (made.len() as u64) < n && failed < max_attempts {
-        match ahead.next() {
-            Some(Some(puzzle)) => {
-                made.push(results::generated(py, &puzzle)?);
-                failed = 0;
-            }
-            Some(None) => failed += 1,
-            None => {
-                // A round covers what is still wanted, and grows while attempts are failing.
-                let wanted = (n - made.len() as u64).max(attempts / 2);
-                ahead = round(py, &workers, &generator, attempts, wanted)?.into_iter();
-                attempts += ahead.len() as u64;
-            }
+    let (mut attempts, mut made) = (generator.attempts(n, workers.threads()), Vec::new());
+    while let Some(round) = attempts.next_round() {
+        py.check_signals()?;
+        let mut outcomes = vec![Vec::new(); round.len()];
+        let pieces = round.into_iter().zip(&mut outcomes);
+        workers.share(py, pieces, &generator, |generator, (batch, outcome)| {
+            *outcome = generator.attempt_batch(batch);
+        })?;
+        for puzzle in attempts.accept(outcomes.into_iter().flatten()) {
+            made.push(results::generated(py, &puzzle)?);
         }
     }
     Ok(made)
-}
-
-/// The results of about `wanted` attempts, from number `start` on.
-fn round(
-    py: Python<'_>,
-    workers: &Workers,
-    generator: &Generator,
-    start: u64,
-    wanted: u64,
-) -> PyResult<Vec<Option<Generated>>> {
-    py.check_signals()?;
-    let threads = workers.threads() as u64;
-    let size = wanted.div_ceil(threads).min(PIECE);
-    let pieces = wanted.div_ceil(size).min(threads.saturating_mul(PIECES));
-    let mut results = vec![Vec::new(); pieces as usize];
-    workers.share(py, results.iter_mut().enumerate(), generator, |generator, (number, made)| {
-        let start = start + number as u64 * size;
-        *made = generator.attempt_batch(start..start + size);
-    })?;
-    Ok(results.concat())
 }

@@ -7,11 +7,11 @@
 mod singles;
 mod swaps;
 
-use ninefold_core::{Cell, Grid, Solver};
+use ninefold_core::{Cell, CellSet, Grid, Solver};
 
 use self::singles::Singles;
 use self::swaps::Swaps;
-use crate::cells::{Cells, grid};
+use crate::cells::{clues, grid};
 use crate::random::Random;
 
 /// A puzzle with one solution, and the orbits of clues that it will try to do without.
@@ -20,12 +20,12 @@ pub(crate) struct Dig {
     singles: Singles,
     swaps: Swaps,
     digits: [u8; 81],
-    clues: Cells,
-    orbits: Vec<Cells>,
+    clues: CellSet,
+    orbits: Vec<CellSet>,
     /// How many of the `orbits` have been begun.
     begun: usize,
-    /// What is still in the puzzle of the latest orbit, while all of that may yet go.
-    pending: Cells,
+    /// The cells of the latest orbit that are still to be tried. If one is needed, all of it stays.
+    pending: CellSet,
 }
 
 impl Dig {
@@ -33,20 +33,20 @@ impl Dig {
     pub(crate) fn new(
         puzzle: &Grid,
         solution: Grid,
-        mut orbits: Vec<Cells>,
+        mut orbits: Vec<CellSet>,
         random: &mut Random,
     ) -> Self {
         random.shuffle(&mut orbits);
-        let clues = orbits.iter().fold(Cells::NONE, |clues, &orbit| clues | orbit);
+        let clues = orbits.iter().fold(CellSet::EMPTY, |clues, &orbit| clues | orbit);
         let (mut singles, swaps) = (Singles::FULL, Swaps::new(&solution));
         (!clues).iter().for_each(|cell| singles.toggle(cell, swaps.digit(cell)));
-        let (digits, pending) = (*puzzle.digits(), Cells::NONE);
+        let (digits, pending) = (*puzzle.digits(), CellSet::EMPTY);
         Self { solution, singles, swaps, digits, clues, orbits, begun: 0, pending }
     }
 
     /// Will try each clue of `puzzle` by itself.
     pub(crate) fn clue_by_clue(puzzle: &Grid, solution: Grid, random: &mut Random) -> Self {
-        Self::new(puzzle, solution, Cells::clues(puzzle).iter().map(Cells::only).collect(), random)
+        Self::new(puzzle, solution, clues(puzzle).iter().map(CellSet::only).collect(), random)
     }
 
     pub(crate) fn puzzle(&self) -> Grid {
@@ -76,7 +76,7 @@ impl Dig {
             }
             let cell = self.pending.first()?;
             self.toggle(cell);
-            self.pending = self.pending & self.clues;
+            self.pending &= self.clues;
             match self.is_needed(cell) {
                 Some(true) => self.keep_orbit(),
                 Some(false) => {}
@@ -100,29 +100,26 @@ impl Dig {
     /// One clue of the latest orbit is needed, so all of it stays.
     fn keep_orbit(&mut self) {
         self.put_back(self.orbits[self.begun - 1]);
-        self.pending = Cells::NONE;
+        self.pending = CellSet::EMPTY;
     }
 
-    fn put_back(&mut self, cells: Cells) {
-        (cells & !self.clues).iter().for_each(|cell| self.toggle(cell));
+    fn put_back(&mut self, cells: CellSet) {
+        (cells - self.clues).iter().for_each(|cell| self.toggle(cell));
     }
 
     /// Takes the clue out, or puts it back.
     #[inline]
     fn toggle(&mut self, cell: usize) {
         self.digits[cell] ^= self.solution.digits()[cell];
-        self.clues = self.clues ^ Cells::only(cell);
+        self.clues ^= CellSet::only(cell);
         self.singles.toggle(cell, self.swaps.digit(cell));
     }
 }
 
-/// How many puzzles are dug in lockstep: enough to fill the solver's waves, and to stay in cache.
-pub(crate) const LOCKSTEP: usize = 512;
-
 /// Digs each puzzle until it needs every orbit that it has left.
 pub(crate) fn dig_all(digs: &mut [Dig], solver: &mut Solver) {
-    let mut questions = Vec::with_capacity(digs.len().min(LOCKSTEP));
-    for digs in digs.chunks_mut(LOCKSTEP) {
+    let mut questions = Vec::with_capacity(digs.len().min(Solver::BATCH_SIZE));
+    for digs in digs.chunks_mut(Solver::BATCH_SIZE) {
         let mut active: Vec<&mut Dig> = digs.iter_mut().collect();
         while !active.is_empty() {
             questions.clear();

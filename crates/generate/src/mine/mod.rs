@@ -1,6 +1,6 @@
 //! Searching for hard puzzles: change a few clues of the hardest so far, and keep what is harder.
 
-mod find;
+mod hardness;
 mod mutate;
 
 use std::cmp::Reverse;
@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 
 use ninefold_core::{Grid, Options, SimdLevel, Solver, Status};
 
-pub use self::find::Find;
-use self::find::{Bar, Scales};
+pub use self::hardness::Find;
+use self::hardness::{Appraiser, Threshold};
 use crate::dig::{Dig, dig_all};
 use crate::minimize::only_solution;
 use crate::random::{Purpose, Random};
@@ -44,18 +44,18 @@ pub struct Miner {
     options: Options,
     /// The hardest so far, hardest first. No two have equivalent solutions.
     pool: Vec<Find>,
-    bar: Bar,
+    threshold: Threshold,
     /// The puzzles in the pool.
     pooled: BTreeSet<Class>,
-    /// The puzzles that the caller started from.
-    given: BTreeSet<Class>,
+    /// The puzzles that the caller started from or excluded.
+    known: BTreeSet<Class>,
 }
 
 impl Miner {
     /// A miner that will keep the `count` hardest puzzles that it finds.
     pub fn new(seed: u64, count: usize) -> Self {
-        let (options, bar, pooled, given) = Default::default();
-        Self { seed, count, options, pool: Vec::new(), bar, pooled, given }
+        let (options, threshold, pooled, known) = Default::default();
+        Self { seed, count, options, pool: Vec::new(), threshold, pooled, known }
     }
 
     /// Uses this SIMD level if the processor has it. The puzzles are the same at every level.
@@ -72,15 +72,21 @@ impl Miner {
     pub fn appraise(&self, puzzle: &Grid) -> Result<Find, Status> {
         let outcome = self.solver().solve(puzzle);
         let solution = only_solution(&outcome).ok_or(outcome.status())?;
-        let find = Scales::new(&self.options).weigh(puzzle, solution, Bar::default());
+        let find = Appraiser::new(&self.options).measure(puzzle, solution, Threshold::default());
         find.ok_or(Status::Undecided)
     }
 
     /// Adds puzzles to make changes to. They and their equivalents are never among the
     /// [`hardest`](Self::hardest). A miner that is given none starts from random puzzles.
     pub fn start_from(&mut self, puzzles: Vec<Find>) {
-        self.given.extend(puzzles.iter().map(|find| find.class));
+        self.known.extend(puzzles.iter().map(|find| find.class));
         self.keep(puzzles);
+    }
+
+    /// Keeps these puzzles out of the [`hardest`](Self::hardest), as for those that are known
+    /// already. One that the search meets may still lead it to others.
+    pub fn exclude(&mut self, classes: impl IntoIterator<Item = Class>) {
+        self.known.extend(classes);
     }
 
     /// Tries a batch of changes, and returns the puzzles that are hard enough to keep. Which
@@ -100,9 +106,10 @@ impl Miner {
         };
         let mut digs: Vec<Dig> = solved.filter_map(dig).collect();
         dig_all(&mut digs, &mut solver);
-        let mut scales = Scales::new(&self.options);
+        let mut appraiser = Appraiser::new(&self.options);
         let new = digs.iter().filter(|dig| !self.pooled.contains(&Class::of(&dig.puzzle())));
-        new.filter_map(|dig| scales.weigh(&dig.puzzle(), &dig.solution, self.bar)).collect()
+        new.filter_map(|dig| appraiser.measure(&dig.puzzle(), &dig.solution, self.threshold))
+            .collect()
     }
 
     /// Takes in what probes have found, and lets go of the easiest.
@@ -112,10 +119,11 @@ impl Miner {
         // Puzzles with one solution tend to differ by a clue or two, and would crowd the rest out.
         let mut solutions = BTreeSet::new();
         self.pool.retain(|find| solutions.insert(find.solution_class));
-        let mut own = self.pool.iter().enumerate().filter(|(_, find)| self.is_own(find));
-        if let Some((last, _)) = own.nth(self.count.max(SMALLEST_POOL) - 1) {
+        let mut new = self.pool.iter().enumerate().filter(|(_, find)| self.is_new(find));
+        if let Some((last, _)) = new.nth(self.count.max(SMALLEST_POOL) - 1) {
             self.pool.truncate(last + 1);
-            self.bar = Bar::set_by(self.pool.iter().filter(|find| self.is_own(find)));
+            let new = Vec::from_iter(self.pool.iter().filter(|find| self.is_new(find)));
+            self.threshold = Threshold::set_by(&new, &self.pool);
         }
         self.pooled = self.pool.iter().map(|find| find.class).collect();
     }
@@ -123,11 +131,11 @@ impl Miner {
     /// The hardest puzzles found so far, hardest first. No two have equivalent solutions, so no two
     /// are equivalent.
     pub fn hardest(&self) -> impl Iterator<Item = &Find> {
-        self.pool.iter().filter(|find| self.is_own(find)).take(self.count)
+        self.pool.iter().filter(|find| self.is_new(find)).take(self.count)
     }
 
-    fn is_own(&self, find: &Find) -> bool {
-        !self.given.contains(&find.class)
+    fn is_new(&self, find: &Find) -> bool {
+        !self.known.contains(&find.class)
     }
 
     /// A puzzle from the pool, more often a harder one.

@@ -1,8 +1,8 @@
 //! Changing a few of a puzzle's clues so that it still has one solution.
 
-use ninefold_core::{Cell, Count, DigitSet, Grid, Solver};
+use ninefold_core::{Cell, CellSet, Count, DigitSet, Grid, Solver};
 
-use crate::cells::{Cells, grid};
+use crate::cells::{clues, with_clue};
 use crate::random::Random;
 
 /// How many clues may be added in the place of the one dropped. Minimizing then drops more.
@@ -13,7 +13,7 @@ const TRIES: usize = 8;
 
 /// Distinct unique puzzles that differ from one of the `parents` by a clue dropped and a few added.
 pub(super) fn children(parents: &[Grid], solver: &mut Solver, random: &mut Random) -> Vec<Grid> {
-    let drop_one = |parent| with_clue(parent, any(Cells::clues(parent), random), 0);
+    let drop_one = |parent| with_clue(parent, any(clues(parent), random), 0);
     let mut ambiguous: Vec<Grid> = parents.iter().map(drop_one).collect();
     let mut children = Vec::new();
     for _ in 0..MOST_ADDED {
@@ -34,22 +34,16 @@ pub(super) fn children(parents: &[Grid], solver: &mut Solver, random: &mut Rando
 
 /// The digits that clash with no clue in `cell`.
 pub(super) fn candidates(puzzle: &Grid, cell: usize) -> DigitSet {
-    let seen = Cells::peers(cell).iter().filter_map(|peer| puzzle.get(Cell::new(peer as u16)));
+    let seen = CellSet::peers(cell).iter().filter_map(|peer| puzzle.get(Cell::new(peer as u16)));
     DigitSet::full(9) - seen.collect()
-}
-
-pub(super) fn with_clue(puzzle: &Grid, cell: usize, digit: u8) -> Grid {
-    let mut digits = *puzzle.digits();
-    digits[cell] = digit;
-    grid(digits)
 }
 
 /// The puzzle with one more clue, which clashes with none. It must have a solution and a blank.
 fn with_any_clue(puzzle: &Grid, random: &mut Random) -> Grid {
-    let cell = any(!Cells::clues(puzzle), random);
+    let cell = any(!clues(puzzle), random);
     with_clue(puzzle, cell, random.bit(candidates(puzzle, cell).bits() as u16) as u8 + 1)
 }
 
-fn any(cells: Cells, random: &mut Random) -> usize {
+fn any(cells: CellSet, random: &mut Random) -> usize {
     cells.iter().nth(random.below(cells.len())).unwrap_or(0)
 }

@@ -141,11 +141,26 @@ fn it_gives_up_after_so_many_failures_in_a_row() {
     let request = Request::default().clues(17..=23).max_attempts(12);
     let mut generator = Generator::new(1, request).unwrap();
     let attempts = generator.attempt_batch(0..600);
-    let drought = attempts.windows(12).position(|run| run.iter().all(Option::is_none)).unwrap();
-    let before: Vec<_> = attempts[..drought].iter().flatten().copied().collect();
+    let streak = attempts.windows(12).position(|run| run.iter().all(Option::is_none)).unwrap();
+    let before: Vec<_> = attempts[..streak].iter().flatten().copied().collect();
     assert!(!before.is_empty());
     assert_eq!(generator.by_ref().collect::<Vec<_>>(), before);
     assert_eq!(generator.next(), None);
+}
+
+#[test]
+fn a_run_in_rounds_makes_what_the_iterator_yields_and_gives_up_where_it_does() {
+    for (count, threads, max_attempts) in [(0, 1, 9), (1, 8, 99), (40, 3, 99), (999, 2, 12)] {
+        let request = Request::default().clues(17..=23).max_attempts(max_attempts);
+        let mut generator = Generator::new(1, request).unwrap();
+        let (mut attempts, mut made) = (generator.attempts(count, threads), Vec::new());
+        while let Some(round) = attempts.next_round() {
+            let results = round.into_iter().flat_map(|batch| generator.attempt_batch(batch));
+            made.extend(attempts.accept(results));
+        }
+        assert_eq!(made, Vec::from_iter(generator.take(count as usize)));
+        assert_eq!(attempts.gave_up(), count == 999);
+    }
 }
 
 #[test]

@@ -3,4 +3,5 @@
 mod generator;
 mod miner;
 mod minimizer;
+mod neighbors;
 mod oracle;

@@ -51,6 +51,31 @@ fn a_start_is_changed_but_never_returned() {
 }
 
 #[test]
+fn excluded_puzzles_and_their_equivalents_give_way_to_the_next_hardest() {
+    let found = Vec::from_iter(mine(Miner::new(4, 10), 1).hardest().copied());
+    let mut miner = Miner::new(4, 7);
+    let shuffled = found[..3].iter().map(|find| Transform::random(1, 0).apply(find.puzzle()));
+    miner.exclude(shuffled.map(|puzzle| Class::of(&puzzle)));
+    assert!(mine(miner, 1).hardest().eq(&found[3..]));
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn trial_depth_3_ranks_above_depth_2_that_costs_more_guesses() {
+    let mut miner = Miner::new(0, 20);
+    for depth in [2, 3] {
+        let corpus = std::env::var("NINEFOLD_CORPUS").unwrap();
+        let text = std::fs::read_to_string(format!("{corpus}/rated/trial-depth-{depth}.txt"));
+        let puzzles = Vec::from_iter(text.unwrap().lines().map(|it| it[..81].parse().unwrap()));
+        let sample = puzzles.iter().step_by(puzzles.len() / 4);
+        miner.keep(sample.map(|puzzle| miner.appraise(puzzle).unwrap()).collect());
+    }
+    let ranked = Vec::from_iter(miner.hardest().map(|find| (find.trial_depth(), find.guesses())));
+    assert!(ranked.is_sorted_by(|a, b| a >= b), "{ranked:?}");
+    assert!(!ranked.is_sorted_by(|a, b| a.1 >= b.1), "guesses alone give this order: {ranked:?}");
+}
+
+#[test]
 fn equivalent_puzzles_cost_the_same_and_only_unique_ones_have_a_cost() {
     let guesses = |puzzle| Miner::new(0, 1).appraise(&puzzle).map(|find| find.guesses());
     let hard = case("easter-monster");
