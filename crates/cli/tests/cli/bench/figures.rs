@@ -22,7 +22,9 @@ fn the_json_has_the_shape_of_its_format_version() {
     folder.bench(&["two.txt", "--json", "-o", "old.json"]);
     let rival = format!("'{}' solve {{}}", env!("CARGO_BIN_EXE_ninefold"));
     let flags = ["--baseline=old.json", "--permute=1", "--max-guesses=99999", "--against", &rival];
-    let report = folder.figures(0, &[&["two.txt"][..], &flags].concat());
+    let mut report = folder.figures(0, &[&["two.txt", "--time-limit=99"][..], &flags].concat());
+    // Whether this one is a number or null depends on the clock.
+    report["files"][0]["commands"][1]["puzzles_per_second_after_startup"] = json!(0.5);
     assert_eq!(report["format_version"], 1);
     assert_eq!(shape(&report), serde_json::from_str::<Value>(include_str!("shape.json")).unwrap());
 }
@@ -122,6 +124,7 @@ fn other_sizes_variants_and_pencilmarks_are_timed_permuted_and_passed_on() {
         assert_eq!(file["kind"], kind);
         let unique = file["engines"][0]["statuses"]["unique"].as_u64().unwrap_or(0);
         assert_eq!(each(&file["commands"], "solutions_seen"), json!([unique, 0]), "{kind}");
+        assert_eq!(file["commands"][0]["answers_right"], file["commands"][0]["answers_wanted"]);
     }
 }
 

@@ -1,54 +1,40 @@
-//! Reading a whole input into memory, and giving it to other programs as a file.
+//! Reading a whole input into memory.
 
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_batch::{Entry, InputFormat, ReadError, ReadOptions, Source, Symbols};
-use ninefold_core::{Grid, Layout, Puzzle};
-use tempfile::TempPath;
+use ninefold_batch::{Entry, ReadError, Reader, Source, Symbols};
+use ninefold_core::{Grid, Layout, Puzzle, Solver};
 
-use super::set::Subject;
-use crate::args::Input;
+use crate::set::Timed;
 
 /// Everything in one input.
-pub(super) struct Loaded {
-    pub(super) origin: Origin,
-    pub(super) puzzles: Puzzles,
+pub(crate) struct Loaded {
+    pub(crate) origin: Origin,
+    pub(crate) puzzles: Puzzles,
     /// The line that each puzzle starts on.
-    pub(super) lines: Vec<u64>,
+    pub(crate) lines: Vec<u64>,
     /// A diagnostic for each record that holds no puzzle.
-    pub(super) malformed: Vec<String>,
+    pub(crate) malformed: Vec<String>,
 }
 
 /// An input's puzzles: grids if all are classic.
-pub(super) enum Puzzles {
+pub(crate) enum Puzzles {
     Grids(Vec<Grid>),
     Others(Vec<Puzzle>),
 }
 
 /// Where some puzzles came from.
-pub(super) struct Origin {
+pub(crate) struct Origin {
     source: Arc<Source>,
-    /// The input, if it is a file that holds just these puzzles and can be read again.
-    path: Option<PathBuf>,
     box_shape: Option<(usize, usize)>,
     has_pencilmarks: bool,
 }
 
-/// A file of the puzzles.
-pub(super) enum PuzzleFile {
-    Original(PathBuf),
-    /// A puzzle on each line. It is removed when this is dropped.
-    Temporary(TempPath),
-}
-
-pub(super) fn load(input: &Input, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    let mut reader = input.open(options)?;
+pub(crate) fn load(mut reader: Reader) -> Result<Loaded, ReadError> {
     let source = reader.source().clone();
     let (mut puzzles, mut lines, mut malformed) =
         (Puzzles::Grids(Vec::new()), Vec::new(), Vec::new());
-    while let Some(chunk) = reader.next_chunk(4096)? {
+    while let Some(chunk) = reader.next_chunk(Solver::BATCH_SIZE)? {
         for record in chunk.parse().iter() {
             match record.entry() {
                 Entry::Grid(grid) => puzzles.push_grid(*grid),
@@ -61,23 +47,13 @@ pub(super) fn load(input: &Input, options: &ReadOptions) -> Result<Loaded, ReadE
             lines.push(record.line());
         }
     }
-    let is_whole = malformed.is_empty() && options.clone().column(None) == *options;
-    let path = match input {
-        Input::File(path) if is_whole && path.is_file() => Some(path.clone()),
-        _ => None,
-    };
     let others = match &puzzles {
         Puzzles::Grids(_) => &[][..],
         Puzzles::Others(others) => others,
     };
     let box_shape = others.first().map_or(&Layout::classic(), Puzzle::layout).box_shape();
     let has_pencilmarks = others.iter().any(Puzzle::has_pencilmarks);
-    Ok(Loaded {
-        origin: Origin { source, path, box_shape, has_pencilmarks },
-        puzzles,
-        lines,
-        malformed,
-    })
+    Ok(Loaded { origin: Origin { source, box_shape, has_pencilmarks }, puzzles, lines, malformed })
 }
 
 impl Puzzles {
@@ -99,12 +75,12 @@ impl Puzzles {
 }
 
 impl Origin {
-    pub(super) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         self.source.name()
     }
 
     /// The size and the rules, as in `9×9 jigsaw diagonal`.
-    pub(super) fn kind(&self) -> String {
+    pub(crate) fn kind(&self) -> String {
         let size = self.source.size();
         let mut words = vec![format!("{size}×{size}")];
         words.extend(self.variants().map(String::from));
@@ -124,46 +100,27 @@ impl Origin {
         all.into_iter().filter_map(|(applies, name)| applies.then_some(name))
     }
 
-    /// The input itself if that will do, and otherwise a new file of `puzzles`.
-    pub(super) fn file(
-        &self,
-        puzzles: &[impl Subject],
-        are_changed: bool,
-    ) -> io::Result<PuzzleFile> {
-        if let Some(path) = self.path.clone().filter(|_| !are_changed) {
-            return Ok(PuzzleFile::Original(path));
-        }
-        let file = tempfile::Builder::new().prefix("ninefold-").suffix(".txt").tempfile()?;
-        let mut writer = BufWriter::new(file);
-        puzzles.iter().try_for_each(|puzzle| writeln!(writer, "{}", puzzle.line()))?;
-        Ok(PuzzleFile::Temporary(writer.into_inner()?.into_temp_path()))
+    pub(crate) fn has_rules(&self) -> bool {
+        false
     }
 
-    /// The flags that make `ninefold` read the same puzzles from `file`.
-    pub(super) fn flags(&self, file: &PuzzleFile) -> Vec<String> {
-        let (format, symbols) = match file {
-            PuzzleFile::Original(_) => (self.source.format(), self.source.symbols()),
-            PuzzleFile::Temporary(_) => (InputFormat::Line, Symbols::Standard),
-        };
+    /// One of the puzzles, as a line of the file that commands are given.
+    pub(crate) fn line(&self, puzzle: &impl Timed) -> String {
+        puzzle.line()
+    }
+
+    /// The flags that make `ninefold` read the same puzzles from those lines.
+    pub(crate) fn flags(&self) -> Vec<String> {
         let variants = Vec::from_iter(["classic"].into_iter().chain(self.variants())).join(",");
         let shape = match self.box_shape {
             Some((rows, columns)) => format!("--box={rows}x{columns}"),
             None => format!("--size={}", self.source.size()),
         };
         vec![
-            format!("--from={format}"),
-            format!("--symbols={symbols}"),
+            "--from=line".into(),
+            format!("--symbols={}", Symbols::Standard),
             format!("--variant={variants}"),
             shape,
         ]
-    }
-}
-
-impl PuzzleFile {
-    pub(super) fn path(&self) -> &Path {
-        match self {
-            Self::Original(path) => path,
-            Self::Temporary(path) => path,
-        }
     }
 }

@@ -1,14 +1,14 @@
 //! Checking every answer that was timed.
 
-use ninefold_core::Status;
+use ninefold_core::{Mistake, Status};
 
-use super::set::Subject;
+use crate::set::Timed;
 
 /// An answer that cannot be right.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(super) enum Fault {
-    #[error("the solution breaks the rules or changes a given")]
-    Solution,
+    #[error("{0}")]
+    Solution(Mistake),
     #[error("the puzzle cannot be {0}")]
     Status(Status),
     #[error("the puzzle was {0} once and {1} another time")]
@@ -28,20 +28,20 @@ impl Verifier {
     }
 
     /// Checks an answer to `puzzle`, which is the set's puzzle at `index` or an equivalent.
-    pub(super) fn check<P: Subject>(
+    pub(super) fn check<P: Timed>(
         &mut self,
         index: usize,
         puzzle: &P,
         status: Status,
         solution: Option<&P>,
     ) -> Result<(), Fault> {
-        let solves = |solution: &P| puzzle.is_completed_by(solution) && !solution.clashes();
-        match status {
-            Status::Undecided => return Ok(()),
-            Status::Unique | Status::Multiple | Status::Solved if solution.is_some_and(solves) => {}
-            Status::Unique | Status::Multiple | Status::Solved => return Err(Fault::Solution),
-            Status::Unsolvable if !puzzle.clashes() => {}
-            Status::Invalid if puzzle.clashes() => {}
+        match (status, solution) {
+            (Status::Undecided, _) => return Ok(()),
+            (Status::Unique | Status::Multiple | Status::Solved, Some(solution)) => {
+                puzzle.judge(solution).map_err(Fault::Solution)?;
+            }
+            (Status::Unsolvable, _) if !puzzle.clashes() => {}
+            (Status::Invalid, _) if puzzle.clashes() => {}
             _ => return Err(Fault::Status(status)),
         }
         match *self.statuses[index].get_or_insert(status) {
@@ -78,9 +78,10 @@ mod tests {
         assert_eq!(check("4", Status::Multiple, Some(SOLUTION)), Ok(()));
         let swapped = SOLUTION.replacen("417", "471", 1);
         for (puzzle, solution) in [("5", SOLUTION), ("4", &SOLUTION[..80]), ("4", &swapped)] {
-            assert_eq!(check(puzzle, Status::Multiple, Some(solution)), Err(Fault::Solution));
+            let verdict = check(puzzle, Status::Multiple, Some(solution));
+            assert!(matches!(verdict, Err(Fault::Solution(_))), "{verdict:?}");
         }
-        assert_eq!(check("4", Status::Unique, None), Err(Fault::Solution));
+        assert_eq!(check("4", Status::Unique, None), Err(Fault::Status(Status::Unique)));
     }
 
     #[test]

@@ -10,15 +10,18 @@ use std::str::FromStr;
 /// What stands for the file's path in a command.
 const PLACEHOLDER: &str = "{}";
 
-/// A command to time on a file.
+/// A solver's command, to be timed on a file with one puzzle on each line.
+///
+/// It is parsed from words that are quoted as in a POSIX shell, but nothing is expanded and no shell
+/// runs it. `{}` stands for the file's path; without `{}` the file is its standard input.
 #[derive(Clone, Debug)]
-pub(super) struct Rival {
+pub struct Rival {
     /// What the report calls it.
-    pub(super) name: String,
+    pub(crate) name: String,
     program: OsString,
     arguments: Vec<Argument>,
     /// The highest exit code that means it did its work.
-    pub(super) worst_code: i32,
+    pub(crate) worst_code: i32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,16 +32,21 @@ enum Argument {
 }
 
 /// Why some text is not a command.
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub(super) enum RivalError {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RivalError {
+    /// A quotation mark has no partner.
     #[error("a quotation is not closed")]
     Quote,
+    /// It is empty, or starts with `{}`.
     #[error("it must start with a program")]
     NoProgram,
+    /// It has this redirection, pipe or separator.
     #[error(
         "no shell runs it, so {0:?} cannot work; leave {{}} out to get the file as standard input"
     )]
     Operator(String),
+    /// `{}` is inside a longer word.
     #[error(
         "{{}} must be a whole argument or follow --option=; for a shell, write sh -c '... \"$1\"' sh {{}}"
     )]
@@ -46,20 +54,20 @@ pub(super) enum RivalError {
 }
 
 impl Rival {
-    /// This program's `solve` with these flags. It exits with 1 if a puzzle is not unique.
-    pub(super) fn ninefold(flags: Vec<String>) -> io::Result<Self> {
+    /// The `solve` of `program`, with these flags. It exits with 1 if a puzzle is not unique.
+    pub(crate) fn ninefold(program: &Path, flags: Vec<String>) -> Self {
         let words = ["solve", "--quiet"].map(String::from).into_iter().chain(flags);
         let arguments = words.map(|word| Argument::Text(word.into()));
-        Ok(Self {
+        Self {
             name: format!("ninefold solve {PLACEHOLDER}"),
-            program: std::env::current_exe()?.into(),
+            program: program.into(),
             arguments: arguments.chain([Argument::Path(String::new())]).collect(),
             worst_code: 1,
-        })
+        }
     }
 
     /// The command for `file`, which is its standard input if no argument names it.
-    pub(super) fn command(&self, file: &Path) -> io::Result<Command> {
+    pub(crate) fn command(&self, file: &Path) -> io::Result<Command> {
         // An absolute path cannot be taken for an option.
         let (file, mut command) = (std::path::absolute(file)?, Command::new(&self.program));
         command.args(self.arguments.iter().map(|argument| match argument {
@@ -72,7 +80,6 @@ impl Rival {
     }
 }
 
-/// Splits words as a POSIX shell does, but expands nothing.
 impl FromStr for Rival {
     type Err = RivalError;
 

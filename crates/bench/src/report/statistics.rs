@@ -7,48 +7,48 @@ const BUCKETS_PER_DECADE: f64 = 10.0;
 
 /// The middle and the ends of a figure's values over the repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Spread {
-    pub(super) median: f64,
-    pub(super) min: f64,
-    pub(super) max: f64,
+pub(crate) struct Spread {
+    pub(crate) median: f64,
+    pub(crate) min: f64,
+    pub(crate) max: f64,
 }
 
 /// The distribution of the puzzles' times.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Latency {
-    pub(super) median: f64,
-    pub(super) p90: f64,
-    pub(super) p99: f64,
-    pub(super) max: f64,
+pub(crate) struct Latency {
+    pub(crate) median: f64,
+    pub(crate) p90: f64,
+    pub(crate) p99: f64,
+    pub(crate) max: f64,
     /// The buckets that are not empty, in order.
-    pub(super) histogram: Vec<Bucket>,
+    pub(crate) histogram: Vec<Bucket>,
 }
 
 /// The number of puzzles that took at least `from` and less than `to`.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Bucket {
-    pub(super) from: f64,
-    pub(super) to: f64,
-    pub(super) puzzles: usize,
+pub(crate) struct Bucket {
+    pub(crate) from: f64,
+    pub(crate) to: f64,
+    pub(crate) puzzles: usize,
 }
 
 impl Spread {
     /// The spread of one or more values.
-    pub(super) fn of(values: impl IntoIterator<Item = f64>) -> Self {
+    pub(crate) fn of(values: impl IntoIterator<Item = f64>) -> Self {
         let sorted = sorted(values);
         let (low, high) = (sorted[(sorted.len() - 1) / 2], sorted[sorted.len() / 2]);
         Self { median: low.midpoint(high), min: sorted[0], max: sorted[sorted.len() - 1] }
     }
 
     /// Whether the two ranges meet, so that a difference between them may be noise.
-    pub(super) fn overlaps(&self, other: &Self) -> bool {
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
         self.min <= other.max && other.min <= self.max
     }
 }
 
 impl Latency {
     /// The distribution of one or more positive times. Percentiles are by nearest rank.
-    pub(super) fn of(times: &[f64]) -> Self {
+    pub(crate) fn of(times: &[f64]) -> Self {
         let sorted = sorted(times.iter().copied());
         let percentile = |percent: usize| sorted[(sorted.len() * percent).div_ceil(100) - 1];
         let step = |time: &f64| (time.log10() * BUCKETS_PER_DECADE).floor();

@@ -1,12 +1,11 @@
 //! The page's charts. They are boxes placed by percentages, so that they fit any width while their
 //! labels keep their size.
 
+use crate::show::printable;
 use maud::{Markup, html};
 
-use crate::commands::bench::report::{EngineReport, FileReport};
-use crate::commands::bench::statistics::Spread;
-use crate::commands::bench::units::{count, number, time, time_with};
-use crate::run::printable;
+use crate::report::{EngineReport, FileReport, Spread};
+use crate::show::units::{count, number, time, time_with};
 
 /// The number of colours in the style sheet.
 const COLOURS: usize = 5;
@@ -39,8 +38,12 @@ pub(super) fn batches(file: &FileReport) -> Markup {
 pub(super) fn commands(file: &FileReport) -> Markup {
     bars(&Vec::from_iter(file.commands.iter().enumerate().map(|(index, command)| Bar {
         label: printable(&command.command).into(),
-        text: command.seconds.map_or("failed".into(), |seconds| time(seconds.median * 1e6)),
-        value: command.seconds,
+        text: match command.ranked_seconds() {
+            Some(seconds) => time(seconds.median * 1e6),
+            None if command.error.is_some() => "failed".into(),
+            None => "not ranked".into(),
+        },
+        value: command.ranked_seconds(),
         class: if index == 0 { colour(0) } else { "other".into() },
     })))
 }

@@ -2,16 +2,21 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::report::{FileReport, Report};
+use crate::show::printable;
+
 use super::tables::{self, Table};
-use crate::run::printable;
+use crate::report::{FileReport, Report};
 
 /// Displays a report as aligned tables.
 #[derive(Debug)]
-pub(super) struct Text<'a>(pub(super) &'a Report);
+pub(super) struct Text<'a>(pub(crate) &'a Report);
 
 impl Display for Text<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Summary: {}", tables::scope(&self.0.summary))?;
+        table(f, "In batches", &tables::engine_totals(&self.0.summary))?;
+        table(f, "Whole process", &tables::command_totals(&self.0.summary))?;
+        writeln!(f)?;
         for (name, value) in tables::setup(&self.0.setup) {
             writeln!(f, "{name:<10} {}", printable(&value))?;
         }
@@ -38,18 +43,12 @@ fn table(f: &mut Formatter<'_>, title: &str, table: &Table) -> fmt::Result {
     if table.rows.is_empty() {
         return Ok(());
     }
-    let mut rows = vec![Vec::from_iter(table.head.iter().map(ToString::to_string))];
-    rows.extend(
-        table.rows.iter().map(|row| row.iter().map(|cell| printable(cell).into()).collect()),
-    );
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-    writeln!(f, "\n  {title}")?;
-    for row in &rows {
-        let pad = |(column, cell): (usize, &String)| match width(column).unwrap_or_default() {
-            width if table.is_text(column) => format!("  {cell:<width$}"),
-            width => format!("  {cell:>width$}"),
-        };
-        writeln!(f, "  {}", String::from_iter(row.iter().enumerate().map(pad)).trim_end())?;
+    let align = |column| if table.is_text(column) { "  {:<}" } else { "  {:>}" };
+    let mut aligned = tabular::Table::new(&String::from_iter((0..table.head.len()).map(align)));
+    aligned.add_row(tabular::Row::from_cells(table.head.iter().copied()));
+    for row in &table.rows {
+        aligned.add_row(tabular::Row::from_cells(row.iter().map(|cell| printable(cell))));
     }
-    Ok(())
+    writeln!(f, "\n  {title}")?;
+    aligned.to_string().lines().try_for_each(|line| writeln!(f, "  {line}"))
 }

@@ -2,11 +2,11 @@
 
 mod charts;
 
+use crate::show::printable;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::report::{FileReport, Report};
 use super::tables::{self, Table};
-use crate::run::printable;
+use crate::report::{FileReport, Report, Summary};
 
 /// The whole page.
 pub(super) fn page(report: &Report) -> String {
@@ -23,7 +23,10 @@ pub(super) fn page(report: &Report) -> String {
             }
             body {
                 (header(report))
-                main { @for report in &report.files { (file(report)) } }
+                main {
+                    (summary(&report.summary))
+                    @for report in &report.files { (file(report)) }
+                }
             }
         }
     };
@@ -41,6 +44,22 @@ fn header(report: &Report) -> Markup {
             }
             @if !report.notes.is_empty() {
                 ul.notes { @for note in &report.notes { li { (printable(note)) } } }
+            }
+        }
+    }
+}
+
+fn summary(summary: &Summary) -> Markup {
+    html! {
+        section {
+            h2 { "Summary" }
+            p.quiet { (tables::scope(summary)) }
+            h3 { "In batches" }
+            (table(&tables::engine_totals(summary)))
+            @if !summary.commands.is_empty() {
+                h3 { "Whole process" }
+                p.quiet { "A command is ranked only if all its answers were right." }
+                (table(&tables::command_totals(summary)))
             }
         }
     }

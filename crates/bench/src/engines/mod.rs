@@ -1,42 +1,28 @@
 //! Timing the engines on one set: a warm-up round and then the repeats, each engine in turn.
 
+mod verify;
+
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
+use ninefold_batch::Pool;
 use ninefold_core::{Outcome, Solver, Status};
-use rayon::ThreadPool;
-use rayon::prelude::*;
 
-use super::report::{EngineReport, SlowPuzzle};
-use super::set::{Set, Subject};
-use super::statistics::{Latency, Spread};
-use super::verify::{Fault, Verifier};
+use self::verify::{Fault, Verifier};
+use crate::report::{EngineReport, Latency, SlowPuzzle, Spread};
+use crate::set::{PuzzleSet, Timed};
+use crate::settings::Settings;
 
-/// The most puzzles in one `solve_batch` call. More would only fall out of the cache.
-const BATCH: usize = 4096;
-/// Each thread gets several batches, so that none waits long for the others.
-const BATCHES_PER_THREAD: usize = 4;
 /// A repeat passes over a small set again, until it has this long on the clock...
 const SHORTEST_REPEAT: Duration = Duration::from_millis(20);
 /// ...or has made this many passes.
 const MOST_PASSES: u32 = 1024;
 
-/// How to time a set.
-#[derive(Debug)]
-pub(super) struct Plan {
-    /// A solver for each engine, with its name.
-    pub(super) solvers: Vec<(String, Solver)>,
-    /// The threads for batches, if there is more than one.
-    pub(super) pool: Option<ThreadPool>,
-    pub(super) repeats: u16,
-    /// How many of the slowest puzzles to name.
-    pub(super) slowest: usize,
-}
-
 /// An engine's wrong answer for the puzzle on a line.
 #[derive(Debug, thiserror::Error)]
 #[error("{line}: wrong answer from {engine}: {fault}")]
-pub(super) struct Wrong {
+pub(crate) struct Wrong {
     line: u64,
     engine: String,
     fault: Fault,
@@ -57,32 +43,50 @@ struct Call {
 
 /// The timing of one set, under way.
 struct Timing<'a, P> {
-    plan: &'a Plan,
-    set: &'a Set<P>,
+    pool: &'a Pool,
+    set: &'a PuzzleSet<P>,
     verifier: Verifier,
+    /// The outcomes of the latest pass. The memory is reused, so that no pass waits for new pages.
+    outcomes: Vec<Outcome<P>>,
 }
 
-impl Plan {
-    /// Times every engine on `set`, and calls `progress` after each one's turn.
-    pub(super) fn measure<P: Subject>(
-        &self,
-        set: &Set<P>,
-        mut progress: impl FnMut(),
+/// Times every engine on `set`, and calls `progress` before each one's turn.
+pub(crate) fn measure<P: Timed>(
+    settings: &Settings,
+    pool: &Pool,
+    set: &PuzzleSet<P>,
+    progress: impl FnMut(&str),
+) -> Result<Vec<EngineReport>, Wrong> {
+    let solver = |engine| Solver::with_options(settings.options().engine(engine));
+    let solvers = settings.engines.iter().map(|(name, engine)| (&**name, solver(*engine)));
+    Timing::new(pool, set).take_turns(solvers, settings, progress)
+}
+
+impl<'a, P: Timed> Timing<'a, P> {
+    fn new(pool: &'a Pool, set: &'a PuzzleSet<P>) -> Self {
+        let length = set.puzzles.len();
+        Self { pool, set, verifier: Verifier::new(length), outcomes: Vec::with_capacity(length) }
+    }
+
+    fn take_turns<'n>(
+        mut self,
+        solvers: impl IntoIterator<Item = (&'n str, Solver)>,
+        settings: &Settings,
+        mut progress: impl FnMut(&str),
     ) -> Result<Vec<EngineReport>, Wrong> {
-        let mut timing = Timing { plan: self, set, verifier: Verifier::new(set.puzzles.len()) };
-        let mut turns =
-            Vec::from_iter(self.solvers.iter().map(|entry| (entry.clone(), Vec::new())));
-        for round in 0..=u32::from(self.repeats) {
+        let mut turns = Vec::from_iter(solvers.into_iter().map(|entry| (entry, Vec::new())));
+        for round in 0..=u32::from(settings.repeats.get()) {
             for ((name, solver), rounds) in &mut turns {
-                rounds.push(timing.round(name, solver, round * MOST_PASSES)?);
-                progress();
+                progress(name);
+                rounds.push(self.round(name, solver, round * MOST_PASSES)?);
             }
         }
-        Ok(turns.into_iter().map(|((name, _), rounds)| timing.report(name, &rounds[1..])).collect())
+        let report = |((name, _), rounds): ((&str, Solver), Vec<Round>)| {
+            self.report(name.into(), &rounds[1..], settings.slowest)
+        };
+        Ok(turns.into_iter().map(report).collect())
     }
-}
 
-impl<P: Subject> Timing<'_, P> {
     /// Solves the set one puzzle at a time, and then in batches, starting from `first_pass`.
     fn round(&mut self, name: &str, solver: &mut Solver, first_pass: u32) -> Result<Round, Wrong> {
         let indices = 0..self.set.puzzles.len();
@@ -113,27 +117,30 @@ impl<P: Subject> Timing<'_, P> {
         Ok(Call { microseconds: time.as_secs_f32() * 1e6, guesses, status: outcome.status() })
     }
 
-    /// The time to solve the set in batches. The clock stops to fetch puzzles and check answers.
-    fn pass(&mut self, name: &str, solver: &mut Solver, pass: u32) -> Result<Duration, Wrong> {
-        let (pool, length) = (self.plan.pool.as_ref(), self.set.puzzles.len());
-        let batches = pool.map_or(1, |pool| pool.current_num_threads() * BATCHES_PER_THREAD);
-        let mut total = Duration::ZERO;
-        for start in (0..length).step_by(BATCH * batches) {
-            let indices = start..length.min(start + BATCH * batches);
-            let puzzles = Vec::from_iter(indices.clone().map(|index| self.set.get(pass, index)));
-            let (outcomes, time) = timed(|| match pool {
-                None => vec![solver.solve_batch(&puzzles)],
-                Some(pool) => pool.install(|| {
-                    let batches = puzzles.par_chunks(puzzles.len().div_ceil(batches));
-                    batches.map_with(solver.clone(), Solver::solve_batch).collect()
-                }),
-            });
-            for ((index, puzzle), outcome) in indices.zip(&puzzles).zip(outcomes.iter().flatten()) {
-                self.verify(name, index, puzzle, outcome)?;
-            }
-            total += time;
+    /// The time to solve the set as `ninefold solve` does: the pool sizes the batches, shares them
+    /// among its threads and hands the outcomes over in order. Only the text is left out.
+    fn pass(&mut self, name: &str, solver: &Solver, pass: u32) -> Result<Duration, Wrong> {
+        let (puzzles, mut solver) = (self.set.pass(pass), solver.clone());
+        let (mut rest, mut outcomes) = (&puzzles[..], std::mem::take(&mut self.outcomes));
+        let (Ok::<(), Infallible>(()), time) = timed(|| {
+            self.pool.map_ordered(
+                |wanted| {
+                    let batch =
+                        rest.split_off(..wanted.min(rest.len())).filter(|it| !it.is_empty());
+                    Ok(batch.map(|batch| (batch.len(), batch)))
+                },
+                move |batch, solved: &mut Vec<_>, _| *solved = solver.solve_batch(batch),
+                |solved| {
+                    outcomes.append(solved);
+                    Ok(())
+                },
+            )
+        });
+        for (index, (puzzle, outcome)) in puzzles.iter().zip(outcomes.drain(..)).enumerate() {
+            self.verify(name, index, puzzle, &outcome)?;
         }
-        Ok(total)
+        self.outcomes = outcomes;
+        Ok(time)
     }
 
     fn verify(
@@ -148,7 +155,7 @@ impl<P: Subject> Timing<'_, P> {
     }
 
     /// A puzzle's time is its median over the rounds, which an interruption cannot move far.
-    fn report(&self, name: String, rounds: &[Round]) -> EngineReport {
+    fn report(&self, name: String, rounds: &[Round], slowest: usize) -> EngineReport {
         let (set, repeats) = (self.set, rounds.len() as f64);
         let calls = |index: usize| rounds.iter().map(move |round| &round.calls[index]);
         let time = |index| Spread::of(calls(index).map(|call| call.microseconds.into())).median;
@@ -163,7 +170,8 @@ impl<P: Subject> Timing<'_, P> {
             guesses: guesses(index),
             puzzle: set.puzzles[index].line(),
         };
-        let sure = rounds.iter().flat_map(|round| &round.calls).filter(|call| call.guesses == 0.0);
+        let unguessed =
+            rounds.iter().flat_map(|round| &round.calls).filter(|call| call.guesses == 0.0);
         EngineReport {
             name,
             statuses: statuses(&rounds[0].calls),
@@ -171,8 +179,8 @@ impl<P: Subject> Timing<'_, P> {
             baseline_puzzles_per_second: None,
             latency_us: Latency::of(&times),
             guesses_per_puzzle: (0..indices.len()).map(guesses).sum::<f64>() / puzzles,
-            share_without_guesses: sure.count() as f64 / repeats / puzzles,
-            slowest: indices.iter().take(self.plan.slowest).map(slow).collect(),
+            share_without_guesses: unguessed.count() as f64 / repeats / puzzles,
+            slowest: indices.iter().take(slowest).map(slow).collect(),
         }
     }
 }
@@ -184,7 +192,7 @@ fn statuses(calls: &[Call]) -> BTreeMap<String, usize> {
 }
 
 /// What `work` returns, and how long it took. That is never zero, however coarse the clock.
-pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = Instant::now();
     let result = std::hint::black_box(work());
     (result, start.elapsed().max(Duration::from_nanos(1)))
@@ -199,11 +207,12 @@ mod tests {
     #[test]
     fn engines_that_disagree_get_no_figures() {
         let solver = |first| Solver::with_options(Options::default().first(first));
-        let solvers = vec![("a".into(), solver(false)), ("b".into(), solver(true))];
-        let plan = Plan { solvers, pool: None, repeats: 1, slowest: 1 };
-        let set = Set { puzzles: vec![Grid::EMPTY], lines: vec![7], permute: None };
+        let (solvers, pool) =
+            ([("a", solver(false)), ("b", solver(true))], Pool::new(None).unwrap());
+        let set = PuzzleSet { puzzles: vec![Grid::EMPTY], lines: vec![7], permute: None };
+        let figures = Timing::new(&pool, &set).take_turns(solvers, &Settings::default(), |_| ());
         assert_eq!(
-            plan.measure(&set, || ()).unwrap_err().to_string(),
+            figures.unwrap_err().to_string(),
             "7: wrong answer from b: the puzzle was multiple once and solved another time"
         );
     }

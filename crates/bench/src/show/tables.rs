@@ -1,8 +1,7 @@
 //! A report's figures as words and tables, which the terminal and the page both show.
 
-use super::report::{CommandReport, EngineReport, FileReport, Setup};
-use super::statistics::Spread;
 use super::units::{count, number, percent, time};
+use crate::report::{CommandReport, EngineReport, FileReport, Setup, Spread, Summary, Total};
 
 const NONE: &str = "-";
 
@@ -27,7 +26,45 @@ impl Table {
 /// The conditions and the method, each with its name.
 pub(super) fn setup(setup: &Setup) -> impl Iterator<Item = (&'static str, String)> {
     let method = format!("{} after a warm-up, every answer verified", setup.repeats);
-    setup.conditions().into_iter().chain([("Repeats", method)])
+    let limit = setup.time_limit_seconds.map(|seconds| ("Time limit", time(seconds * 1e6)));
+    setup.conditions().into_iter().chain([("Repeats", method)]).chain(limit)
+}
+
+/// What the summary covers, as in `2,000 puzzles in 2 inputs`.
+pub(super) fn scope(summary: &Summary) -> String {
+    format!("{} in {}", counted(summary.puzzles, "puzzle"), counted(summary.files, "input"))
+}
+
+/// The engines over all inputs, the fastest first.
+pub(super) fn engine_totals(summary: &Summary) -> Table {
+    let rows = ranking(&summary.engines).map(|(_, row)| row);
+    Table::new(&["rank", "engine", "time", "puzzles/s", "relative"], rows)
+}
+
+/// The commands over all inputs, the fastest first and those with no rank last.
+pub(super) fn command_totals(summary: &Summary) -> Table {
+    let rows = ranking(&summary.commands).map(|(total, mut row)| {
+        row.push(format!("{} of {}", total.files_right, summary.files));
+        row
+    });
+    Table::new(&["rank", "command", "time", "puzzles/s", "relative", "inputs right"], rows)
+}
+
+/// Each total with its rank, name, time, speed, and time relative to the first's, in order of rank.
+fn ranking(totals: &[Total]) -> impl Iterator<Item = (&Total, Vec<String>)> {
+    let first = totals.first().and_then(|first| first.seconds);
+    let mut totals = Vec::from_iter(totals);
+    totals.sort_by_key(|total| total.rank.unwrap_or(usize::MAX));
+    totals.into_iter().map(move |total| {
+        let row = vec![
+            or_none(total.rank, count),
+            total.name.clone(),
+            or_none(total.seconds, seconds),
+            or_none(total.puzzles_per_second, number),
+            relative(total.seconds, first),
+        ];
+        (total, row)
+    })
 }
 
 /// What a file holds, as in `3 puzzles, 9×9: 2 unique, 1 multiple`.
@@ -45,8 +82,7 @@ pub(super) fn contents(file: &FileReport) -> String {
             Vec::from_iter(all.iter().map(|e| format!("{} by {}", statuses(e), e.name))).join("; ")
         }
     };
-    let plural = if file.puzzles == 1 { "" } else { "s" };
-    format!("{} puzzle{plural}, {}: {statuses}", count(file.puzzles), file.kind)
+    format!("{}, {}: {statuses}", counted(file.puzzles, "puzzle"), file.kind)
 }
 
 /// Each engine's speed in batches, beside the baseline's if there is one.
@@ -85,20 +121,45 @@ pub(super) fn slowest(engine: &EngineReport) -> Table {
     Table::new(&["line", "time", "guesses", "puzzle"], rows)
 }
 
-/// Each whole process's time, and how many times ours that is.
+/// Each whole process's answers and, if they were all right, its figures.
 pub(super) fn commands(file: &FileReport) -> Table {
-    let ours = file.commands.first().and_then(|ours| ours.seconds);
+    let median = |command: &CommandReport| command.ranked_seconds().map(|it| it.median);
+    let ours = file.commands.first().and_then(median);
     let row = |command: &CommandReport| {
-        let failed = ["failed", NONE, NONE, NONE].map(String::from);
-        let figures = command.seconds.map_or(failed, |seconds| {
-            let ratio = |ours: Spread| format!("{}×", number(seconds.median / ours.median));
-            let (ratio, seen) = (ours.map_or(NONE.into(), ratio), count(command.solutions_seen));
-            [time(seconds.median * 1e6), spread(seconds), ratio, seen]
-        });
-        [command.command.clone()].into_iter().chain(figures).collect()
+        let right =
+            format!("{} of {}", count(command.answers_right), count(command.answers_wanted));
+        vec![
+            or_none(command.rank, count),
+            command.command.clone(),
+            if command.error.is_some() { "failed".into() } else { right },
+            or_none(median(command), seconds),
+            or_none(command.ranked_seconds(), spread),
+            relative(median(command), ours),
+            or_none(command.puzzles_per_second, number),
+            or_none(command.startup_seconds, |startup| seconds(startup.median)),
+            or_none(command.puzzles_per_second_after_startup, number),
+        ]
     };
-    let head = ["command", "time", "spread", "relative", "solutions seen"];
+    let head = ["rank", "command", "right", "time", "spread", "relative", "puzzles/s"];
+    let head = [&head[..], &["start-up", "puzzles/s after it"]].concat();
     Table::new(&head, file.commands.iter().map(row))
+}
+
+fn or_none<T>(figure: Option<T>, write: impl Fn(T) -> String) -> String {
+    figure.map_or(NONE.into(), write)
+}
+
+fn seconds(seconds: f64) -> String {
+    time(seconds * 1e6)
+}
+
+/// How many times as long as `base` a time is.
+fn relative(time: Option<f64>, base: Option<f64>) -> String {
+    or_none(time.zip(base), |(time, base)| format!("{}×", number(time / base)))
+}
+
+fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
 }
 
 /// Half the range, as a share of the median.

@@ -1,0 +1,6 @@
+//! The crate through its public API. No test here asserts a time.
+
+mod released;
+#[cfg(unix)]
+mod rivals;
+mod support;
