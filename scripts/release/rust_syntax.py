@@ -40,7 +40,7 @@ class Syntax:
     def path(self, path: Json, more: list[str] | None = None) -> str:
         """A type or trait with its arguments, and `more` after them."""
         name = self.item(path["id"])
-        kind, given = tagged(path["args"]) if path["args"] else ("none", None)
+        kind, given = tagged(path["args"]) if path["args"] else ("none", {})
         if kind == "parenthesized":
             output = f" -> {self.type(given['output'])}" if given["output"] else ""
             return f"{name}({', '.join(map(self.type, given['inputs']))}){output}"
@@ -84,7 +84,7 @@ class Syntax:
     def bound(self, bound: Json) -> str:
         match tagged(bound):
             case "trait_bound", trait:
-                return "?" * (trait["modifier"] == "maybe") + self.path(trait["trait"])
+                return ("?" if trait["modifier"] == "maybe" else "") + self.path(trait["trait"])
             case "outlives", lifetime:
                 return self.lifetime(lifetime)
             case "use", captured:
