@@ -29,7 +29,7 @@ pub use puzzle::{
     Cell, CellSet, Clash, Digit, DigitSet, Digits, Grid, Layout, LayoutError, Mistake, Puzzle,
     PuzzleError, Unit, UnitName,
 };
-pub use search::{CancelToken, SimdLevel, Stats};
+pub use search::{CancelToken, SimdLevel, Stats, Trial, Trials};
 pub use solver::{Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Status};
 pub use symmetry::{Fold, Transform};
 pub use text::GridError;

@@ -80,19 +80,24 @@ impl SimdLevel {
 /// Evaluates `work` with the token of `level`. Unlike the macro of
 /// `fearless_simd`, it builds no copy for levels that we never choose, and never swaps a lower
 /// level for the one that the program was built for.
+///
+/// The levels with registers of 256 bits or more may be given `wide` work of their own.
 macro_rules! dispatch {
     ($level:expr, $simd:ident => $work:expr) => {
+        $crate::search::simd::dispatch!($level, $simd => $work, wide => $work)
+    };
+    ($level:expr, $simd:ident => $work:expr, wide => $wide_work:expr) => {
         match $level {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx512($simd) => $work,
+            fearless_simd::Level::Avx512($simd) => $wide_work,
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx2($simd) => $work,
+            fearless_simd::Level::Avx2($simd) => $wide_work,
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Sse4_2($simd) => $work,
+            fearless_simd::Level::Sse4_2($simd) => $work,
             #[cfg(target_arch = "aarch64")]
-            Level::Neon($simd) => $work,
+            fearless_simd::Level::Neon($simd) => $work,
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Level::WasmSimd128($simd) => $work,
+            fearless_simd::Level::WasmSimd128($simd) => $work,
             _ => {
                 let $simd = fearless_simd::Fallback::new();
                 $work

@@ -11,3 +11,4 @@ mod judging;
 mod layouts;
 mod limits;
 mod support;
+mod trials;

@@ -1,0 +1,226 @@
+//! Trial and error with singles: one position in every lane, and a different assumption in each.
+
+use alloc::{boxed::Box, vec::Vec};
+use core::fmt;
+use core::panic::AssertUnwindSafe;
+
+use super::plane::{Plane, with_plane};
+use super::singles::Singles;
+use super::wave::{Spares, Wave};
+use crate::search::unroll::at_level;
+use crate::{Cell, Digit, DigitSet, SimdLevel};
+
+/// The candidates of each cell of a classic grid, in reading order. A filled cell has one.
+type Position = [DigitSet; 81];
+
+/// Where naked and hidden singles lead from an assumption.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Trial {
+    /// They fill the grid.
+    Solved,
+    /// They break the rules.
+    Failed,
+    /// They run dry.
+    Open,
+}
+
+/// Tries hundreds of assumptions on one classic position at once, with naked and hidden singles as
+/// the only rules. Trial depth and backdoors are defined in those terms.
+///
+/// A position is each cell's candidates in reading order, as [`Puzzle::candidates`] gives them.
+///
+/// ```
+/// use ninefold_core::{Cell, Digit, Puzzle, Trial, Trials};
+///
+/// let puzzle = Puzzle::from(
+///     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+///         .parse::<ninefold_core::Grid>()?,
+/// );
+/// let position = puzzle.candidates().try_into()?;
+///
+/// // The first row has a 4 already.
+/// let assumption = [(Cell::new(1), Digit::new(4).unwrap())];
+/// assert_eq!(Trials::new().try_each(position, &[assumption]), [Trial::Failed]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// [`Puzzle::candidates`]: crate::Puzzle::candidates
+pub struct Trials(AssertUnwindSafe<Box<dyn AnyWidth>>);
+
+impl Trials {
+    /// Uses the fastest SIMD level. Making one costs more than a round of trials, so keep it.
+    pub fn new() -> Self {
+        Self::with_simd(SimdLevel::best())
+    }
+
+    /// Uses this SIMD level if the processor has it. Results are the same at every level.
+    pub fn with_simd(level: SimdLevel) -> Self {
+        let (_, level) = SimdLevel::resolve(Some(level));
+        Self(AssertUnwindSafe(with_plane!(level, |P, simd| Box::new(Lanes::<P<_>>::new(simd)))))
+    }
+
+    /// Places the `N` digits of each assumption in `position`, and follows the singles. A cell or a
+    /// digit that is not in a classic grid makes its trial fail.
+    pub fn try_each<const N: usize>(
+        &mut self,
+        position: &[DigitSet; 81],
+        assumptions: &[[(Cell, Digit); N]],
+    ) -> Vec<Trial> {
+        let mut assumptions = assumptions.iter().map(|placements| placements.as_slice());
+        self.0.try_each(position, &mut assumptions)
+    }
+
+    /// Eliminates each candidate whose trial fails, and follows the singles, until every candidate
+    /// that is left passes. It is `None` if that breaks the rules.
+    pub fn eliminate_failures(&mut self, position: &[DigitSet; 81]) -> Option<[DigitSet; 81]> {
+        self.0.eliminate_failures(position)
+    }
+}
+
+impl Default for Trials {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Clone for Trials {
+    fn clone(&self) -> Self {
+        Self(AssertUnwindSafe(self.0.fresh()))
+    }
+}
+
+impl fmt::Debug for Trials {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Trials").finish_non_exhaustive()
+    }
+}
+
+type Assumptions<'a, 'b> = &'a mut dyn Iterator<Item = &'b [(Cell, Digit)]>;
+
+/// [`Lanes`] with the type of its planes left out.
+trait AnyWidth: Send + Sync {
+    fn fresh(&self) -> Box<dyn AnyWidth>;
+    fn try_each(&mut self, position: &Position, assumptions: Assumptions<'_, '_>) -> Vec<Trial>;
+    fn eliminate_failures(&mut self, position: &Position) -> Option<Position>;
+}
+
+struct Lanes<P> {
+    wave: Box<Wave<P>>,
+    singles: Singles<P>,
+}
+
+impl<P: Plane> AnyWidth for Lanes<P> {
+    fn fresh(&self) -> Box<dyn AnyWidth> {
+        Box::new(Self::new(self.wave.level()))
+    }
+
+    fn try_each(&mut self, position: &Position, assumptions: Assumptions<'_, '_>) -> Vec<Trial> {
+        let (mut trials, mut assumptions) = (Vec::new(), assumptions.peekable());
+        while assumptions.peek().is_some() {
+            let used = self.start(position, &mut assumptions);
+            let mut alive = self.wave.used;
+            let open = loop {
+                let report = self.singles.sweep(&mut self.wave);
+                alive &= !report.dead;
+                if (alive & report.changed).is_none() {
+                    break report.open;
+                }
+            };
+            trials.extend((0..used).map(|lane| match (alive.has(lane), open.has(lane)) {
+                (false, _) => Trial::Failed,
+                (true, false) => Trial::Solved,
+                (true, true) => Trial::Open,
+            }));
+        }
+        trials
+    }
+
+    fn eliminate_failures(&mut self, position: &Position) -> Option<Position> {
+        let (mut position, _) = self.eliminate_among(position, &[])?;
+        // Go round the candidates a wave at a time, until all have passed since the last failure.
+        let mut untried = open_candidates(&position);
+        while !untried.is_empty() {
+            let tried: Vec<_> = untried.drain(..untried.len().min(P::LANES - 1)).collect();
+            let (reduced, some_failed) = self.eliminate_among(&position, &tried)?;
+            position = reduced;
+            if some_failed {
+                untried = open_candidates(&position);
+                untried.retain(|candidate| tried.binary_search(candidate).is_err());
+            }
+        }
+        Some(position)
+    }
+}
+
+impl<P: Plane> Lanes<P> {
+    fn new(level: P::Level) -> Self {
+        Self { wave: Spares::new(level).take(), singles: Singles::new(level) }
+    }
+
+    /// Puts `position` in every lane, and the next assumptions in the first lanes. Returns how many.
+    fn start(&mut self, position: &Position, assumptions: Assumptions<'_, '_>) -> usize {
+        let (level, wave) = (self.wave.level(), &mut self.wave);
+        at_level!(level, {
+            self.singles = Singles::new(level);
+            for (cell, set) in position.iter().enumerate() {
+                for (digit, plane) in wave.cell_mut(cell).iter_mut().enumerate() {
+                    *plane = P::splat(level, u64::from(set.bits() >> digit & 1).wrapping_neg());
+                }
+            }
+        });
+        let mut used = 0;
+        for (lane, placements) in (0..P::LANES).zip(assumptions) {
+            for &(cell, digit) in placements {
+                let kept = (cell.index() < 81).then_some(digit.index());
+                for (digit, plane) in wave.cell_mut(cell.index().min(80)).iter_mut().enumerate() {
+                    plane[lane / 64] &= !(u64::from(Some(digit) != kept) << (lane % 64));
+                }
+            }
+            used += 1;
+        }
+        wave.used = P::first(level, used);
+        used
+    }
+
+    /// Tries each of `candidates` in a lane of its own. When one fails, it is eliminated in every
+    /// lane, and the other trials simply go on. The lane after theirs assumes nothing, so it ends as
+    /// the reduced position. Also tells whether any failed.
+    fn eliminate_among(
+        &mut self,
+        position: &Position,
+        candidates: &[(Cell, Digit)],
+    ) -> Option<(Position, bool)> {
+        let plain = self.start(position, &mut candidates.chunks(1));
+        let (none, mut alive) = (P::none(self.wave.level()), self.wave.used);
+        alive.flip(plain);
+        loop {
+            let report = self.singles.sweep(&mut self.wave);
+            let failed = alive & report.dead;
+            if failed.has(plain) {
+                return None;
+            }
+            if (failed | alive & report.changed).is_none() {
+                break;
+            }
+            alive ^= failed;
+            failed.for_each(|lane| {
+                let (cell, digit) = candidates[lane];
+                self.wave.cell_mut(cell.index())[digit.index()] = none;
+            });
+        }
+        let reduced = core::array::from_fn(|cell| {
+            let planes = self.wave.cell(cell).iter();
+            DigitSet::from_bits(
+                planes.rfold(0, |bits, plane| bits << 1 | u32::from(plane.has(plain))),
+            )
+        });
+        Some((reduced, alive.count() <= plain))
+    }
+}
+
+/// The candidates of the cells that have several, in ascending order.
+fn open_candidates(position: &Position) -> Vec<(Cell, Digit)> {
+    let open = (0..).map(Cell::new).zip(position).filter(|(_, set)| set.len() > 1);
+    open.flat_map(|(cell, set)| set.iter().map(move |digit| (cell, digit))).collect()
+}

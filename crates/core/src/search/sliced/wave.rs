@@ -1,0 +1,109 @@
+//! A wave: hundreds of search nodes, one in each lane of 729 planes.
+
+use alloc::{boxed::Box, vec::Vec};
+
+use super::plane::{Plane, any, columns, rows};
+use crate::search::unroll::{nine, three};
+
+/// The candidates of one box: a plane for each of its cells, in reading order, and each digit.
+pub(super) type Candidates<P> = [[P; 9]; 9];
+
+#[derive(Clone)]
+pub(super) struct Wave<P> {
+    /// `boxes[b][c][d]` is true where digit `d + 1` is a candidate in cell `c` of box `b`.
+    pub(super) boxes: [Candidates<P>; 9],
+    /// The lanes that hold a node. The bits in the other lanes mean nothing.
+    pub(super) used: P,
+}
+
+/// The box of a cell that is numbered in reading order, and its place in that box.
+#[inline(always)]
+pub(super) const fn box_and_place(cell: usize) -> (usize, usize) {
+    let (row, column) = (cell / 9, cell % 9);
+    (row / 3 * 3 + column / 3, row % 3 * 3 + column % 3)
+}
+
+/// A diagonal at a time. Boxes on a diagonal share no line, so the processor can overlap them.
+pub(super) const BOX_ORDER: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
+
+/// The other two boxes of a box's band, and the other two of its stack.
+#[inline(always)]
+pub(super) const fn neighbours(b: usize) -> ([usize; 2], [usize; 2]) {
+    const TABLE: [([usize; 2], [usize; 2]); 9] = nine!(|b| {
+        let band = b / 3 * 3;
+        ([band + (b + 1) % 3, band + (b + 2) % 3], [(b + 3) % 9, (b + 6) % 9])
+    });
+    TABLE[b]
+}
+
+/// Something for each *mini-line* of a box: the three cells that it has of one row or one column.
+#[derive(Clone, Copy)]
+pub(super) struct Lines<T> {
+    pub(super) rows: [T; 3],
+    pub(super) columns: [T; 3],
+}
+
+impl<T: Copy> Lines<T> {
+    #[inline(always)]
+    pub(super) fn all(value: T) -> Self {
+        Self { rows: [value; 3], columns: [value; 3] }
+    }
+}
+
+impl<P: Plane> Lines<P> {
+    /// The mini-lines that have any of these cells of a box.
+    #[inline(always)]
+    pub(super) fn of(cells: &[P; 9]) -> Self {
+        Self { rows: rows(cells), columns: columns(cells) }
+    }
+
+    /// The lanes in which the two are not the same.
+    #[inline(always)]
+    pub(super) fn differs(&self, other: &Self) -> P {
+        any(three!(|i| (self.rows[i] ^ other.rows[i]) | (self.columns[i] ^ other.columns[i])))
+    }
+}
+
+impl<P: Plane> Wave<P> {
+    #[inline(always)]
+    pub(super) fn level(&self) -> P::Level {
+        self.used.token()
+    }
+
+    /// The nine planes of a cell that is numbered in reading order.
+    #[inline(always)]
+    pub(super) fn cell(&self, cell: usize) -> &[P; 9] {
+        let (b, place) = box_and_place(cell);
+        &self.boxes[b][place]
+    }
+
+    #[inline(always)]
+    pub(super) fn cell_mut(&mut self, cell: usize) -> &mut [P; 9] {
+        let (b, place) = box_and_place(cell);
+        &mut self.boxes[b][place]
+    }
+}
+
+/// Waves that are not in use. They are large, so they are boxed and used again.
+pub(super) struct Spares<P: Plane> {
+    level: P::Level,
+    waves: Vec<Box<Wave<P>>>,
+}
+
+impl<P: Plane> Spares<P> {
+    pub(super) fn new(level: P::Level) -> Self {
+        Self { level, waves: Vec::new() }
+    }
+
+    /// A wave with no lane in use.
+    #[inline(never)]
+    pub(super) fn take(&mut self) -> Box<Wave<P>> {
+        let none = P::none(self.level);
+        let mut wave = self
+            .waves
+            .pop()
+            .unwrap_or_else(|| Box::new(Wave { boxes: [[[none; 9]; 9]; 9], used: none }));
+        wave.used = none;
+        wave
+    }
+}
