@@ -26,8 +26,8 @@ pub mod text;
 
 pub use board::{Board, Contradiction, Order, Rules, Search};
 pub use puzzle::{
-    Cell, CellSet, Clash, Digit, DigitSet, Digits, Grid, Layout, LayoutError, Mistake, Puzzle,
-    PuzzleError, Unit, UnitName,
+    BrokenRule, Cell, CellSet, Clash, Digit, DigitSet, Digits, Grid, Layout, LayoutError, Mistake,
+    PairTable, Puzzle, PuzzleError, Rule, RuleError, RuleKind, Unit, UnitName,
 };
 pub use search::{CancelToken, SimdLevel, Stats, Trial, Trials};
 pub use solver::{Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Status};

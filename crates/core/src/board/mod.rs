@@ -11,13 +11,19 @@
 //! 2. A digit with one place left in a unit goes there (a *hidden single*).
 //!
 //! When the rules run dry, [`Search`] guesses.
+//!
+//! A puzzle's variant rules, such as cages, eliminate nothing here. A step whose digits break one is
+//! simply a contradiction.
 
 mod search;
+
+use alloc::sync::Arc;
 
 use smallvec::SmallVec;
 
 pub use self::search::{Order, Search};
-use crate::{Cell, Digit, DigitSet, Layout, Puzzle, Unit};
+use crate::puzzle::rule::first_broken;
+use crate::{Cell, Digit, DigitSet, Layout, Puzzle, Rule, Unit};
 
 /// A puzzle in progress: each cell's candidates, with the rules applied as far as they go.
 ///
@@ -36,6 +42,7 @@ use crate::{Cell, Digit, DigitSet, Layout, Puzzle, Unit};
 pub struct Board {
     layout: Layout,
     rules: Rules,
+    variant_rules: Option<Arc<[Rule]>>,
     candidates: SmallVec<[DigitSet; 81]>,
 }
 
@@ -50,7 +57,7 @@ pub enum Rules {
     Singles,
 }
 
-/// A cell has no candidate left, or a digit has no place left in a unit.
+/// A cell has no candidate left, a digit has no place left in a unit, or a variant rule is broken.
 ///
 /// This is an answer, not a failure: it proves that the step cannot lead to a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -64,7 +71,7 @@ impl Board {
     /// A board on which every cell may hold every digit.
     pub fn new(layout: Layout) -> Self {
         let candidates = layout.cells().map(|_| layout.digits()).collect();
-        Self { layout, rules: Rules::default(), candidates }
+        Self { layout, rules: Rules::default(), variant_rules: None, candidates }
     }
 
     /// A board with all that `puzzle` rules out eliminated.
@@ -77,7 +84,7 @@ impl Board {
         for (cell, &allowed) in puzzle.layout().cells().zip(puzzle.candidates()) {
             board = board.without(cell, puzzle.layout().digits() - allowed)?;
         }
-        Ok(board)
+        Self { variant_rules: puzzle.rules.clone(), ..board }.check_variant_rules()
     }
 
     /// The board's layout.
@@ -92,7 +99,8 @@ impl Board {
 
     /// The candidates as they stand, as a puzzle.
     pub fn to_puzzle(&self) -> Puzzle {
-        Puzzle { layout: self.layout.clone(), candidates: self.candidates.as_slice().into() }
+        let (layout, rules) = (self.layout.clone(), self.variant_rules.clone());
+        Puzzle { layout, candidates: self.candidates.as_slice().into(), rules }
     }
 
     /// Puts `digit` in `cell`, and follows the consequences.
@@ -141,7 +149,12 @@ impl Board {
                 self.apply_rules(cell, digit, &mut queue)?;
             }
         }
-        Ok(self)
+        self.check_variant_rules()
+    }
+
+    fn check_variant_rules(self) -> Result<Self, Contradiction> {
+        let rules = self.variant_rules.as_deref().unwrap_or_default();
+        first_broken(&self.layout, rules, &self.candidates).map_or(Ok(self), |_| Err(Contradiction))
     }
 
     /// `digit` has just left `cell`. That can only matter to the cell and to its units.

@@ -100,6 +100,6 @@ impl Iterator for Search {
 
 impl Walk for Search {
     fn next_solution(&mut self, meter: &mut Meter) -> Result<Option<Puzzle>, Stop> {
-        Ok(self.next_board(meter)?.map(|board| board.to_puzzle()))
+        Ok(self.next_board(meter)?.map(|board| board.to_puzzle().without_rules()))
     }
 }

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::{Cell, Clash, Digit, DigitSet, Grid, Layout, Puzzle};
+use super::{BrokenRule, Cell, Clash, Digit, DigitSet, Grid, Layout, Puzzle};
 
-/// The first reason why an answer is wrong: a cell, in reading order, and then a unit.
+/// The first reason why an answer is wrong: a cell, in reading order, then a unit, then a rule.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mistake {
@@ -28,6 +28,8 @@ pub enum Mistake {
     },
     /// A digit that is twice in one unit.
     Clash(Clash),
+    /// A variant rule that the answer breaks.
+    Rule(BrokenRule),
 }
 
 impl Puzzle {
@@ -54,7 +56,8 @@ impl Puzzle {
         if found != expected {
             return Err(Mistake::Length { expected, found });
         }
-        judge(self.layout(), self.candidates(), |cell| answer.get(cell))
+        judge(self.layout(), self.candidates(), |cell| answer.get(cell))?;
+        self.broken_rule(answer.candidates()).map_or(Ok(()), |rule| Err(Mistake::Rule(rule)))
     }
 }
 
@@ -103,6 +106,7 @@ impl Mistake {
                     (Some(found), None) => write!(f, "{found}, which is not among its candidates"),
                 }
             }
+            Self::Rule(ref rule) => write!(f, "{rule}"),
             Self::Clash(clash) => {
                 let [first, second] = clash.cells().map(|cell| cell.name(clash.size.into()));
                 let (digit, unit) = (symbol(clash.digit()), clash.unit());

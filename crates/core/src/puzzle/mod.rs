@@ -7,8 +7,10 @@ mod digit;
 mod grid;
 mod judge;
 mod layout;
+pub(crate) mod rule;
+mod variant;
 
-use alloc::{boxed::Box, vec};
+use alloc::{boxed::Box, sync::Arc, vec};
 use core::fmt::{self, Write};
 
 pub use self::cell::Cell;
@@ -18,18 +20,23 @@ pub use self::digit::{Digit, DigitSet, Digits};
 pub use self::grid::Grid;
 pub use self::judge::Mistake;
 pub use self::layout::{Layout, LayoutError, Unit, UnitName};
+pub use self::rule::{BrokenRule, PairTable, Rule, RuleError, RuleKind};
 
 /// A puzzle or solution of any [`Layout`]: the candidates that each cell starts with.
 ///
 /// A given is a cell with one candidate, and a blank is a cell with all of them. Anything between
-/// makes it a pencilmark puzzle.
+/// makes it a pencilmark puzzle. A variant puzzle also has [rules](Self::with_rules), such as cages.
+/// Its solutions are plain grids, which have none.
 ///
 /// It is displayed on one line: a character per cell, or for a pencilmark puzzle a character per
-/// cell and digit. A dot is a blank or an eliminated digit.
+/// cell and digit. A dot is a blank or an eliminated digit. A puzzle with rules is displayed as
+/// [ISS text](Self::to_iss).
 #[derive(Clone, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) layout: Layout,
     pub(crate) candidates: Box<[DigitSet]>,
+    /// `None` in place of an empty list.
+    pub(crate) rules: Option<Arc<[Rule]>>,
 }
 
 /// Why some cells do not make a [`Puzzle`] of a layout.
@@ -59,7 +66,7 @@ pub enum PuzzleError {
 impl Puzzle {
     /// The puzzle with no givens.
     pub fn empty(layout: Layout) -> Self {
-        Self { candidates: vec![layout.digits(); layout.cells().len()].into(), layout }
+        Self { candidates: vec![layout.digits(); layout.cells().len()].into(), layout, rules: None }
     }
 
     /// The puzzle with these givens in reading order, 0 standing for a blank.
@@ -70,7 +77,7 @@ impl Puzzle {
     pub fn from_digits(layout: Layout, digits: &[u8]) -> Result<Self, PuzzleError> {
         check(&layout, digits.iter().copied())?;
         let set = |&value: &u8| Digit::new(value).map_or(layout.digits(), DigitSet::from);
-        Ok(Self { candidates: digits.iter().map(set).collect(), layout })
+        Ok(Self { candidates: digits.iter().map(set).collect(), layout, rules: None })
     }
 
     /// The pencilmark puzzle with these candidates, in reading order.
@@ -80,7 +87,7 @@ impl Puzzle {
     /// If there is not one set for each cell, or a digit is above the layout's size.
     pub fn from_candidates(layout: Layout, candidates: &[DigitSet]) -> Result<Self, PuzzleError> {
         check(&layout, candidates.iter().map(|set| set.iter().last().map_or(0, Digit::get)))?;
-        Ok(Self { layout, candidates: candidates.into() })
+        Ok(Self { layout, candidates: candidates.into(), rules: None })
     }
 
     /// The puzzle's layout.
@@ -88,10 +95,10 @@ impl Puzzle {
         &self.layout
     }
 
-    /// Whether this is a classic 9×9 puzzle, with or without pencilmarks.
+    /// Whether this is a classic 9×9 puzzle, with or without pencilmarks, and with no rules.
     #[inline]
     pub fn is_classic(&self) -> bool {
-        self.layout.is_classic()
+        self.layout.is_classic() && self.rules.is_none()
     }
 
     /// Each cell's candidates, in reading order.
@@ -114,7 +121,7 @@ impl Puzzle {
         self.candidates.iter().any(|&set| set.len() != 1 && set != self.layout.digits())
     }
 
-    /// Two givens that break the rules, if there are any.
+    /// Two equal givens in one unit, if there are any. See also [`broken_rule`](Self::broken_rule).
     pub fn clash(&self) -> Option<Clash> {
         Clash::find(&self.layout, |cell| self.get(cell))
     }
@@ -122,7 +129,7 @@ impl Puzzle {
     /// The same puzzle as a [`Grid`], if it is classic and has no pencilmarks.
     pub fn to_grid(&self) -> Option<Grid> {
         let value = |index: usize| self.candidates[index].single().map_or(0, Digit::get);
-        let fits = self.layout.is_classic() && !self.has_pencilmarks();
+        let fits = self.is_classic() && !self.has_pencilmarks();
         fits.then(|| Grid(core::array::from_fn(value)))
     }
 }
@@ -142,12 +149,15 @@ impl From<Grid> for Puzzle {
     fn from(grid: Grid) -> Self {
         let layout = Layout::classic();
         let set = |cell: Cell| grid.get(cell).map_or(layout.digits(), DigitSet::from);
-        Self { candidates: layout.cells().map(set).collect(), layout }
+        Self { candidates: layout.cells().map(set).collect(), layout, rules: None }
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.has_rules() {
+            return self.iss().fmt(f);
+        }
         let write = |digit: Option<Digit>| match digit {
             Some(digit) => write!(f, "{digit}"),
             None => f.write_char('.'),

@@ -2,13 +2,14 @@
 
 mod answers;
 mod layout;
+mod puzzle;
 
 use alloc::{format, string::String, vec::Vec};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, Digit, DigitSet, Grid, Layout, Puzzle};
+use crate::{Cell, Digit, DigitSet, Grid};
 
 /// Serialises `$type` as a `$form`. The first closure makes the form, and the second checks it.
 macro_rules! by_form {
@@ -41,17 +42,3 @@ by_form!(for DigitSet, Vec<Digit>, |set| set.iter().collect(), |digits| {
 });
 
 by_form!(for Grid, String, |grid| format!("{grid}"), |text| text.parse::<Grid>());
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Puzzle", deny_unknown_fields)]
-struct PuzzleForm {
-    layout: Layout,
-    candidates: Vec<DigitSet>,
-}
-
-by_form!(
-    for Puzzle,
-    PuzzleForm,
-    |puzzle| PuzzleForm { layout: puzzle.layout().clone(), candidates: puzzle.candidates().into() },
-    |form| Puzzle::from_candidates(form.layout, &form.candidates)
-);

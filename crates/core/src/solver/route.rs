@@ -111,6 +111,10 @@ impl Solver {
             Engine::Auto if puzzle.is_classic() => {
                 Some(self.walk_classic(&Node::from_candidates(puzzle.candidates())))
             }
+            Engine::Auto if puzzle.has_rules() => {
+                let board = Board::from_puzzle(puzzle, crate::Rules::Singles).ok()?;
+                Some(Box::new(board.search(crate::Order::Ascending)))
+            }
             Engine::Auto => Some(Box::new(Learner::new(puzzle))),
             Engine::Norvig(rules, order) => {
                 Some(Box::new(Board::from_puzzle(puzzle, rules).ok()?.search(order)))

@@ -28,7 +28,7 @@ type Choices = [(usize, Digit); 9];
 
 impl Puzzle {
     /// Uses a symmetry, such as two digits that no given has, to make the solutions cheaper to count.
-    /// It is `None` if none was found. Only classic 9×9 puzzles are searched for one.
+    /// It is `None` if none was found. Only classic 9×9 puzzles with no rules are searched for one.
     ///
     /// [`Solver::count`](crate::Solver::count) does this by itself. Call it to share a count out.
     ///
@@ -46,7 +46,7 @@ impl Puzzle {
     /// ```
     pub fn fold(&self) -> Option<Fold> {
         let cells: &[DigitSet; 81] =
-            self.candidates().try_into().ok().filter(|_| self.layout.is_classic())?;
+            self.candidates().try_into().ok().filter(|_| self.is_classic())?;
         let lines = twin_lines(cells);
         // Digits go first, because lines are told apart by their digits.
         let twins = digit_choices(cells, &lines).or_else(|| line_choices(&lines))?;

@@ -30,6 +30,9 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn shuffled(&self, seed: u64, index: u64) -> Option<Self> {
+        if self.has_rules() {
+            return None;
+        }
         let (sources, names) = random_change(self.layout(), seed, index);
         let rename = |set: DigitSet| set.iter().map(|digit| names[digit.index()]).collect();
         let cells = Vec::from_iter(sources.into_iter().map(|cell| rename(self.candidates()[cell])));

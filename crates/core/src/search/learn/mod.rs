@@ -156,6 +156,7 @@ impl Walk for Learner {
             Puzzle {
                 candidates: cells.map(|&digits| DigitSet::from_bits(digits)).collect(),
                 layout,
+                rules: None,
             }
         }))
     }

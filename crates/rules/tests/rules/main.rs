@@ -1,0 +1,3 @@
+//! Variant puzzles, from their text to their solutions.
+
+mod corpus;
