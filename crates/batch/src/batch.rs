@@ -1,15 +1,25 @@
-//! The short way to solve a whole file.
+//! Working through a whole input: every record, on every core, with the results in order.
 
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::Arc;
 
-use ninefold_core::{Grid, Options, Outcome, Puzzle, Solver, Status};
+use ninefold_core::{Options, Solver, Status};
 
-use crate::{Chunk, Entry, Malformed, Pool, ReadError, ReadOptions, Reader, Record, Records};
+use crate::check::{Checker, Verdict};
+use crate::lookahead::Lookahead;
+use crate::ordered::{Pool, Turn};
+use crate::read::{ReadError, ReadOptions, Reader, Record, Records, Source};
+use crate::report::{Job, Report, Reporter};
+use crate::search::{Answer, Outcomes};
+use crate::write::Table;
 
-/// An input to be solved on every core, in bounded memory.
+/// A reader is never further than this ahead of the records that it has handed out.
+const READ_AHEAD: u64 = 2 << 20;
+
+/// An input to be worked through on every core, in bounded memory.
 ///
 /// ```
 /// use ninefold_batch::{Answer, Batch};
@@ -27,20 +37,10 @@ use crate::{Chunk, Entry, Malformed, Pool, ReadError, ReadOptions, Reader, Recor
 /// ```
 #[derive(Debug)]
 pub struct Batch {
-    reader: Reader,
+    source: Arc<Source>,
+    chunks: Lookahead,
     options: Options,
     threads: Option<NonZeroUsize>,
-}
-
-/// What solving made of a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer<'a> {
-    /// The outcome of a classic puzzle.
-    Grid(&'a Outcome<Grid>),
-    /// The outcome of a puzzle of another layout, or one with pencilmarks.
-    Puzzle(&'a Outcome<Puzzle>),
-    /// The record holds no puzzle, for this reason.
-    Malformed(&'a Malformed),
 }
 
 /// How many records came to each end.
@@ -58,9 +58,6 @@ pub enum BatchError {
     #[error(transparent)]
     Io(#[from] io::Error),
 }
-
-/// A chunk with the outcomes of its grids and of its other puzzles.
-type Solved = Option<(Records, Vec<Outcome<Grid>>, Vec<Outcome<Puzzle>>)>;
 
 impl Batch {
     /// Opens a file of any supported format. To override what is detected, make a [`Reader`] and
@@ -94,6 +91,17 @@ impl Batch {
         Self { threads: Some(threads), ..self }
     }
 
+    /// What was detected about the input.
+    pub fn source(&self) -> &Arc<Source> {
+        &self.source
+    }
+
+    /// Whether the input holds just one record. A pipe that stays open for a fifth of a second
+    /// after its first is taken to have more.
+    pub fn has_one_record(&mut self) -> bool {
+        self.chunks.has_one_record()
+    }
+
     /// Solves every record and calls `each` for it: one call at a time, in input order, on any of
     /// the threads.
     ///
@@ -101,58 +109,148 @@ impl Batch {
     ///
     /// If the input breaks off, or `each` fails.
     pub fn solve(
-        mut self,
+        self,
         mut each: impl FnMut(Record<'_>, Answer<'_>) -> io::Result<()> + Send,
     ) -> Result<Summary, BatchError> {
-        let (mut solver, mut summary) = (Solver::with_options(self.options), Summary::default());
-        Pool::new(self.threads)?.map_ordered(
-            |wanted| Ok(self.reader.next_chunk(wanted)?.map(|chunk| (chunk.len(), chunk))),
-            move |chunk: Chunk, solved: &mut Solved, _| {
-                let records = chunk.parse();
-                let grids = solver.solve_batch(records.grids());
-                let puzzles = solver.solve_batch(records.puzzles());
-                *solved = Some((records, grids, puzzles));
-            },
-            |solved| hand_over(solved.take(), &mut summary, &mut each).map_err(BatchError::Io),
-        )?;
+        let (options, mut summary) = (self.options.clone(), Summary::default());
+        let new_solver = || {
+            let mut solver = Solver::with_options(options.clone());
+            move |records: &Records| records.solve(&mut solver)
+        };
+        let pool = Pool::new(self.threads)?;
+        self.map(&pool, new_solver, |records, outcomes: Outcomes| {
+            records.iter().zip(outcomes.of(records)).try_for_each(|(record, answer)| {
+                *summary.0.entry(answer.status()).or_default() += 1;
+                each(record, answer)
+            })
+        })?;
         Ok(summary)
     }
-}
 
-fn hand_over(
-    solved: Solved,
-    summary: &mut Summary,
-    mut each: impl FnMut(Record<'_>, Answer<'_>) -> io::Result<()>,
-) -> io::Result<()> {
-    let Some((records, grids, puzzles)) = solved else { return Ok(()) };
-    let (mut grids, mut puzzles) = (grids.iter(), puzzles.iter());
-    for record in records.iter() {
-        let answer = match record.entry() {
-            Entry::Grid(_) => grids.next().map(Answer::Grid),
-            Entry::Puzzle(_) => puzzles.next().map(Answer::Puzzle),
-            Entry::Malformed(cause) => Some(Answer::Malformed(cause)),
+    /// Judges the solution that each record states, and calls `each` as [`solve`](Self::solve)
+    /// does. A malformed record has no verdict.
+    ///
+    /// # Errors
+    ///
+    /// If the input breaks off, or `each` fails.
+    pub fn check(
+        self,
+        checker: &Checker,
+        mut each: impl FnMut(Record<'_>, Option<Verdict>) -> io::Result<()> + Send,
+    ) -> Result<(), BatchError> {
+        let new_checker = || {
+            let mut checker = checker.clone();
+            move |records: &Records| {
+                records.iter().map(|record| checker.check(record, record.solution())).collect()
+            }
         };
-        let answer = answer.expect("every puzzle has an outcome");
-        *summary.0.entry(answer.status()).or_default() += 1;
-        each(record, answer)?;
+        let pool = Pool::new(self.threads)?;
+        self.map(&pool, new_checker, |records, verdicts: Vec<_>| {
+            records.iter().zip(verdicts).try_for_each(|(record, verdict)| each(record, verdict))
+        })
     }
-    Ok(())
+
+    /// Does any work for each chunk on the threads of `pool`, and passes the chunks with their
+    /// results to `each`, in order. Each thread calls `new_work` once, for a function of its own.
+    ///
+    /// # Errors
+    ///
+    /// If the input breaks off, or `each` fails.
+    pub fn map<T: Send, W: FnMut(&Records) -> T>(
+        self,
+        pool: &Pool,
+        new_work: impl Fn() -> W + Sync,
+        mut each: impl FnMut(&Records, T) -> io::Result<()> + Send,
+    ) -> Result<(), BatchError> {
+        let new_work = || {
+            let mut work = new_work();
+            move |records: Records, _, done: &mut Option<_>, _: Turn<'_, _>| {
+                *done = Some((work(&records), records));
+            }
+        };
+        self.schedule(pool, new_work, |done| {
+            done.take().map_or(Ok(()), |(result, records)| each(&records, result))
+        })
+    }
+
+    /// Does a job for each chunk on the threads of `pool`, and passes the [`Report`]s to `write`,
+    /// in order. The rows are formatted on those threads too, as `table` says, and numbered on from
+    /// `earlier` records. Each thread calls `new_job` once.
+    ///
+    /// ```
+    /// use ninefold_batch::{Batch, OutputFormat, Pool, Table, Value};
+    ///
+    /// let batch = Batch::new("example", "1..4..1..3..4..3\n1..4..1..3..4..\n".as_bytes())?;
+    /// let (table, mut text) = (Table::new(OutputFormat::Line, &[]), Vec::<u8>::new());
+    /// let new_job = || -> ninefold_batch::Job<'_> {
+    ///     Box::new(|out| {
+    ///         out.each(|puzzle, out| out.row(&[Value::Number(puzzle.to_puzzle().clues() as u64)], &[]));
+    ///     })
+    /// };
+    /// batch.report(&Pool::new(None)?, &table, 0, &new_job, &mut |report| {
+    ///     Ok(text.extend(&report.bytes))
+    /// })?;
+    /// assert_eq!(text, b"6\n-\tmalformed\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the input breaks off, or `write` fails.
+    pub fn report<'a>(
+        self,
+        pool: &Pool,
+        table: &Table,
+        earlier: u64,
+        new_job: &(dyn Fn() -> Job<'a> + Sync),
+        write: &mut (dyn FnMut(&Report) -> io::Result<()> + Send),
+    ) -> Result<(), BatchError> {
+        let new_work = || {
+            let mut job = new_job();
+            move |records: Records, read: u64, report: &mut Report, turn: Turn<'_, Report>| {
+                job(&mut Reporter::new(&records, earlier, table, report, turn));
+                let typical = records.iter().next().map_or(0, |record| record.text().len() + 1);
+                (report.records, report.read) = (records.len() as u64, read);
+                report.progress = report.records * typical as u64;
+            }
+        };
+        let mut progress = 0;
+        self.schedule(pool, new_work, |report| {
+            // A small file is read at once, so what has been read says little. The length of the
+            // records says more, but is a guess and knows nothing of compression.
+            if report.records > 0 {
+                let least = report.read.saturating_sub(READ_AHEAD);
+                progress = (progress + report.progress).clamp(least, report.read);
+            }
+            report.progress = progress;
+            let written = write(report);
+            report.clear();
+            written
+        })
+    }
+
+    /// Parses each chunk on a worker, and gives it the records and the number of bytes read so far.
+    fn schedule<R: Default + Send, W: FnMut(Records, u64, &mut R, Turn<'_, R>)>(
+        mut self,
+        pool: &Pool,
+        new_work: impl Fn() -> W + Sync,
+        mut write: impl FnMut(&mut R) -> io::Result<()> + Send,
+    ) -> Result<(), BatchError> {
+        pool.map_ordered_with(
+            &mut |wanted| Ok(self.chunks.next(wanted)?.map(|next| (next.0.len(), next))),
+            &|| {
+                let mut work = new_work();
+                Box::new(move |(chunk, read), result, turn| work(chunk.parse(), read, result, turn))
+            },
+            &mut |result| Ok(write(result)?),
+        )
+    }
 }
 
 impl From<Reader> for Batch {
     fn from(reader: Reader) -> Self {
-        Self { reader, options: Options::default(), threads: None }
-    }
-}
-
-impl Answer<'_> {
-    /// The puzzle's status, or `None` for a malformed record.
-    pub fn status(&self) -> Option<Status> {
-        match self {
-            Self::Grid(outcome) => Some(outcome.status()),
-            Self::Puzzle(outcome) => Some(outcome.status()),
-            Self::Malformed(_) => None,
-        }
+        let (source, chunks) = (reader.source().clone(), Lookahead::new(reader));
+        Self { source, chunks, options: Options::default(), threads: None }
     }
 }
 

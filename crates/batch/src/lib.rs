@@ -9,7 +9,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Batch`] is one arrangement of three parts, which other work can compose in its own way:
+//! [`Batch::check`] judges answers instead, [`Batch::map`] does any work, and [`Batch::report`] also
+//! writes a table of results. All are arrangements of three parts, which can be used by themselves:
 //!
 //! | Part | Job |
 //! |---|---|
@@ -18,16 +19,23 @@
 //! | [`Table`], [`OutputFile`] | Formats results, and replaces a file whole or not at all |
 
 mod batch;
+mod check;
+mod lookahead;
 mod ordered;
 mod read;
+mod report;
+mod search;
 mod split;
 mod write;
 
-pub use batch::{Answer, Batch, BatchError, Summary};
+pub use batch::{Batch, BatchError, Summary};
+pub use check::{AnswerFile, AnswerFileError, Checker, Verdict};
 pub use ordered::{Pool, Stopped, Turn};
 pub use read::{
     BoxShape, Chunk, Entry, Field, InputFormat, Malformed, OptionError, ReadError, ReadErrorKind,
     ReadOptions, Reader, Record, Records, Source, Stated, Symbols, Variant, Warning,
 };
+pub use report::{Diagnostic, Job, Report, Reporter, Tally, printable};
+pub use search::{Answer, AnyPuzzle, Outcomes};
 pub use split::count_parallel;
-pub use write::{OutputFile, OutputFormat, Row, Svg, Table, Value};
+pub use write::{OutputFile, OutputFormat, Row, Svg, Table, UnknownColumn, Value};

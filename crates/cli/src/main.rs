@@ -10,7 +10,7 @@ mod run;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::commands::Command;
 use crate::run::Exit;
@@ -34,5 +34,5 @@ Exit status:
   2  wrong usage, an I/O error, no puzzle found, or a malformed record";
 
 fn main() -> ExitCode {
-    Cli::parse().command.run().unwrap_or_else(|error| Exit::from_error(&error)).into()
+    Cli::parse().command.run(Cli::command).unwrap_or_else(|error| Exit::from_error(&error)).into()
 }

@@ -17,6 +17,7 @@ extern crate alloc;
 
 mod board;
 mod puzzle;
+mod review;
 mod search;
 #[cfg(feature = "serde")]
 mod serde;
@@ -29,6 +30,7 @@ pub use puzzle::{
     BrokenRule, Cell, CellSet, Clash, Digit, DigitSet, Digits, Grid, Layout, LayoutError, Mistake,
     PairTable, Puzzle, PuzzleError, Rule, RuleError, RuleKind, Unit, UnitName,
 };
+pub use review::{Review, ReviewError};
 pub use search::{CancelToken, SimdLevel, Stats, Trial, Trials};
 pub use solver::{Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Status};
 pub use symmetry::{Fold, Transform};

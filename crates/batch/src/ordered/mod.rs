@@ -27,6 +27,9 @@ pub use self::queue::{Stopped, Turn};
 /// How many finished chunks may wait behind a slow one, for each thread.
 const PARKED_PER_THREAD: usize = 8;
 
+type Read<'a, C, E> = &'a mut (dyn FnMut(usize) -> Result<Option<(usize, C)>, E> + Send);
+type Work<'a, C, R> = Box<dyn FnMut(C, &mut R, Turn<'_, R>) + 'a>;
+
 /// The threads that work through chunks. A pool of one uses the caller's thread.
 #[derive(Debug)]
 pub struct Pool(Option<ThreadPool>);
@@ -80,9 +83,20 @@ impl Pool {
     /// before it have been written.
     pub fn map_ordered<C, R: Default + Send, E: Send>(
         &self,
-        read: impl FnMut(usize) -> Result<Option<(usize, C)>, E> + Send,
+        mut read: impl FnMut(usize) -> Result<Option<(usize, C)>, E> + Send,
         work: impl FnMut(C, &mut R, Turn<'_, R>) + Clone + Sync,
         mut write: impl FnMut(&mut R) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        self.map_ordered_with(&mut read, &|| Box::new(work.clone()), &mut write)
+    }
+
+    /// The same through trait objects, which cost one indirect call for each chunk and spare every
+    /// caller a compiled copy of the scheduler.
+    pub(crate) fn map_ordered_with<'a, C, R: Default + Send, E: Send>(
+        &self,
+        read: Read<'_, C, E>,
+        new_work: &(dyn Fn() -> Work<'a, C, R> + Sync),
+        write: &mut (dyn FnMut(&mut R) -> Result<(), E> + Send),
     ) -> Result<(), E> {
         let source = Mutex::new(Source { read, tickets: 0, end: None });
         let mut written = Ok(());
@@ -93,13 +107,13 @@ impl Pool {
             })
         };
         let queue = Queue::new(PARKED_PER_THREAD * self.threads(), &mut write);
-        self.on_every_thread(|| run_worker(&source, work.clone(), &queue));
+        self.on_every_thread(&|| _ = run_worker(&source, new_work(), &queue));
         drop(queue);
         written.and(lock(&source).end.take().unwrap_or(Ok(())))
     }
 
-    fn on_every_thread<T>(&self, worker: impl Fn() -> T + Sync) {
-        let Some(pool) = &self.0 else { return drop(worker()) };
+    fn on_every_thread(&self, worker: &(dyn Fn() + Sync)) {
+        let Some(pool) = &self.0 else { return worker() };
         // A thread that stole part of a chunk before starting its own loop could come to wait, in
         // that loop, for the very chunk it is holding up. So all start together.
         let start = Barrier::new(self.threads());
@@ -111,18 +125,15 @@ impl Pool {
 }
 
 /// The serial end that chunks come from.
-struct Source<F, E> {
-    read: F,
+struct Source<'a, C, E> {
+    read: Read<'a, C, E>,
     tickets: u64,
     end: Option<Result<(), E>>,
 }
 
-impl<F, E> Source<F, E> {
+impl<C, E> Source<'_, C, E> {
     /// The next ticket, its chunk and the chunk's number of records.
-    fn next<C>(&mut self, wanted: usize) -> Option<(u64, C, usize)>
-    where
-        F: FnMut(usize) -> Result<Option<(usize, C)>, E>,
-    {
+    fn next(&mut self, wanted: usize) -> Option<(u64, C, usize)> {
         if self.end.is_none() {
             match (self.read)(wanted) {
                 Ok(Some((records, chunk))) => {
@@ -137,8 +148,8 @@ impl<F, E> Source<F, E> {
 }
 
 fn run_worker<C, R: Default + Send, E>(
-    source: &Mutex<Source<impl FnMut(usize) -> Result<Option<(usize, C)>, E>, E>>,
-    mut work: impl FnMut(C, &mut R, Turn<'_, R>),
+    source: &Mutex<Source<'_, C, E>>,
+    mut work: Work<'_, C, R>,
     queue: &Queue<'_, R>,
 ) -> Result<(), Stopped> {
     let _guard = queue.stop_on_panic();

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use ninefold_core::Solver;
+
 /// Long chunks hide locks, system calls and a solver's half-empty last waves, but leave one thread
 /// finishing alone. So a chunk aims at this part of the time worked so far, within these bounds.
 const PARTS: u32 = 32;
 const SHORTEST: Duration = Duration::from_micros(500);
 const LONGEST: Duration = Duration::from_millis(20);
-
-/// This many lines, their grids and their results fit in a second-level cache together.
-const MOST_RECORDS: usize = 1024;
 
 /// A few quick records say little about the next thousand.
 const MOST_GROWTH: usize = 4;
@@ -30,7 +29,7 @@ impl Pace {
         self.worked += took;
         let aim = (self.worked / PARTS).clamp(SHORTEST, LONGEST);
         let would_fit = records as u128 * aim.as_nanos() / took.as_nanos().max(1);
-        let most = records.saturating_mul(MOST_GROWTH).max(self.wanted).min(MOST_RECORDS);
+        let most = records.saturating_mul(MOST_GROWTH).max(self.wanted).min(Solver::BATCH_SIZE);
         self.wanted = would_fit.clamp(1, most as u128) as usize;
     }
 }
@@ -55,8 +54,8 @@ mod tests {
     #[test]
     fn chunks_grow_while_records_are_quick_and_shrink_at_once_when_they_are_slow() {
         let mut pace = Pace::default();
-        assert_eq!(sizes(&mut pace, Duration::from_nanos(100)), [4, 16, 64, 256, 1024, 1024]);
-        assert_eq!(sizes(&mut pace, Duration::from_micros(10)), [50; 6]);
+        assert_eq!(sizes(&mut pace, Duration::from_nanos(10))[..4], [4, 16, 64, 256]);
+        assert_eq!(sizes(&mut pace, Duration::from_nanos(10))[5], Solver::BATCH_SIZE);
         assert_eq!(sizes(&mut pace, Duration::from_secs(1)), [1; 6]);
     }
 

@@ -3,44 +3,67 @@
 use super::{Row, Table, Value};
 
 pub(super) fn header(table: &Table, out: &mut Vec<u8>) {
-    let carried = table.carried();
-    let own = table.own(&Row::default()).map(|(name, _)| name.into());
-    for name in own.chain(carried.clone().map(|name| table.rename(name, carried.clone()))) {
-        text(out, &name);
-        out.push(b',');
+    let start = out.len();
+    match &table.selection {
+        Some(selection) => selection.names().for_each(|name| field(table, out, Value::Text(name))),
+        None => table.names().iter().for_each(|name| field(table, out, Value::Text(name))),
     }
-    end_line(out);
+    end_line(out, start);
 }
 
 pub(super) fn row(table: &Table, out: &mut Vec<u8>, row: &Row<'_>) -> Option<String> {
-    for (_, value) in table.own(row) {
-        match value {
-            Value::Text(value) => text(out, value),
-            Value::Shown(value) | Value::Json(value) => text(out, &value.to_string()),
-            _ => value.write(out, table.symbols),
-        }
-        out.push(b',');
+    let (start, carried) = (out.len(), table.carried_in(row));
+    if let Some(selection) = &table.selection {
+        selection.pick(&table.values(row, &carried)).for_each(|value| field(table, out, value));
+        end_line(out, start);
+        return None;
     }
-    let mut carried = table.carried_in(row).into_iter();
+    table.own(row).for_each(|(_, value)| field(table, out, value));
+    let mut carried = carried.iter();
     for _ in table.carried() {
-        text(out, &carried.next().map(|field| field.text).unwrap_or_default());
-        out.push(b',');
+        field(table, out, carried.next().map_or(Value::Absent, Value::from_field));
     }
-    end_line(out);
-    carried.find(|field| !field.text.is_empty()).map(|field| field.name.into_owned())
+    end_line(out, start);
+    let lost = carried.find(|it| !matches!(Value::from_field(it), Value::Absent | Value::Text("")));
+    lost.map(|field| field.name.to_string())
 }
 
-/// Turns the last field's comma into the line's end.
-fn end_line(out: &mut Vec<u8>) {
-    out.pop();
-    out.push(b'\n');
+/// Appends a value and a comma.
+#[inline]
+fn field(table: &Table, out: &mut Vec<u8>, value: Value<'_>) {
+    match value {
+        Value::Text(value) => text(out, value),
+        Value::Shown(value) | Value::Json(value) => text(out, &value.to_string()),
+        _ => {
+            let start = out.len();
+            value.write(out, table.writer);
+            // With dashes for blanks, a puzzle is a formula too.
+            if out.get(start) == Some(&b'-') {
+                out.insert(start, b'\'');
+            }
+        }
+    }
+    out.push(b',');
 }
 
-/// Appends a field. It is also quoted for the separators that other locales' spreadsheets split at.
+/// Turns the last field's comma into the end of the line that began at `start`.
+fn end_line(out: &mut Vec<u8>, start: usize) {
+    out.truncate(out.len().saturating_sub(1).max(start));
+    // Readers skip an empty line, so a lone empty field is quoted.
+    out.extend_from_slice(if out.len() == start { b"\"\"\n" } else { b"\n" });
+}
+
+/// Appends text. It is also quoted for the separators that other locales' spreadsheets split at.
 fn text(out: &mut Vec<u8>, text: &str) {
     let guard: &[u8] = if is_formula(text) { b"'" } else { b"" };
     if text.bytes().any(|byte| matches!(byte, b',' | b'"' | b'\n' | b'\r' | b';' | b'\t')) {
-        out.extend([b"\"", guard, text.replace('"', "\"\"").as_bytes(), b"\""].concat());
+        out.push(b'"');
+        out.extend_from_slice(guard);
+        let start = out.len();
+        out.resize(start + 2 * text.len(), 0);
+        let (_, _, written) = csv_core::quote(text.as_bytes(), &mut out[start..], b'"', b'"', true);
+        out.truncate(start + written);
+        out.push(b'"');
     } else {
         out.extend_from_slice(guard);
         out.extend_from_slice(text.as_bytes());

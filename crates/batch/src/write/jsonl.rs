@@ -3,19 +3,24 @@
 use super::{Row, Table, Value};
 
 pub(super) fn row(table: &Table, out: &mut Vec<u8>, row: &Row<'_>) {
-    let mut separator = b'{';
+    out.push(b'{');
+    let mut separator: &[u8] = b"";
     let mut member = |name: &str, value: Value<'_>| {
-        out.push(std::mem::replace(&mut separator, b','));
+        out.extend_from_slice(std::mem::replace(&mut separator, b","));
         string(out, name);
         out.push(b':');
         json(table, out, value);
     };
-    table.own(row).for_each(|(name, value)| member(name, value));
     let carried = table.carried_in(row);
-    for field in &carried {
-        let name = table.rename(&field.name, carried.iter().map(|field| &*field.name));
-        let text = &field.text;
-        member(&name, if field.is_json { Value::Json(text) } else { Value::Text(text) });
+    if let Some(selection) = &table.selection {
+        let values = table.values(row, &carried);
+        selection.names().zip(selection.pick(&values)).for_each(|(name, it)| member(name, it));
+    } else {
+        table.own(row).for_each(|(name, value)| member(name, value));
+        for field in &carried {
+            let name = table.rename(&field.name, carried.iter().map(|field| &*field.name));
+            member(&name, Value::from_field(field));
+        }
     }
     out.extend_from_slice(b"}\n");
 }
@@ -25,10 +30,10 @@ fn json(table: &Table, out: &mut Vec<u8>, value: Value<'_>) {
         Value::Absent => out.extend_from_slice(b"null"),
         Value::Text(text) => string(out, text),
         Value::Shown(value) => string(out, &value.to_string()),
-        Value::Number(_) | Value::Json(_) => value.write(out, table.symbols),
+        Value::Number(_) | Value::Json(_) => value.write(out, table.writer),
         Value::Grid(_) | Value::Puzzle(_) | Value::Regions(_) => {
             out.push(b'"');
-            value.write(out, table.symbols);
+            value.write(out, table.writer);
             out.push(b'"');
         }
     }

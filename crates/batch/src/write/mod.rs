@@ -1,20 +1,23 @@
 //! Writing: results as lines, drawn grids, CSV or JSON Lines, appended to a buffer.
 
-mod cells;
 mod csv;
 mod destination;
-mod draw;
 mod jsonl;
 mod plain;
+mod select;
 mod svg;
 mod value;
 
 use std::borrow::Cow;
 
+use ninefold_core::text::{Blank, Symbols, Writer};
+
 pub use self::destination::OutputFile;
+use self::select::Selection;
+pub use self::select::UnknownColumn;
 pub use self::svg::Svg;
 pub use self::value::Value;
-use crate::{Entry, Field, Record, Source, Symbols};
+use crate::read::{Entry, Field, Record, Source};
 
 /// How results are set out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,7 +75,9 @@ pub struct Table {
     /// Which of `carried` is the stated solution, and whether that is left out.
     solution: Option<String>,
     omits_solution: bool,
-    symbols: Symbols,
+    writer: Writer,
+    /// The columns to write, if not all.
+    selection: Option<Selection>,
 }
 
 impl Table {
@@ -86,7 +91,8 @@ impl Table {
             carried: Vec::new(),
             solution: None,
             omits_solution: false,
-            symbols: Symbols::Standard,
+            writer: Writer::default(),
+            selection: None,
         }
     }
 
@@ -94,8 +100,11 @@ impl Table {
     #[must_use]
     pub fn source(self, source: &Source) -> Self {
         let (has_regions, carried) = (source.variant().jigsaw, source.columns().to_vec());
-        let solution = carried.iter().find(|name| source.is_solution(name)).cloned();
-        Self { has_regions, carried, solution, symbols: source.symbols(), ..self }
+        let solution = source.solution_column().map(Into::into);
+        // Numbers of one digit need nothing between them.
+        let is_compact = source.symbols() == Symbols::Numbers && source.size() < 10;
+        let symbols = if is_compact { Symbols::Standard } else { source.symbols() };
+        Self { has_regions, carried, solution, ..self }.symbols(symbols)
     }
 
     /// Leaves out the input's stated solution, for work that changes a puzzle and so outdates it.
@@ -113,7 +122,29 @@ impl Table {
     /// Writes cells in these symbols, where a puzzle's size allows.
     #[must_use]
     pub fn symbols(self, symbols: Symbols) -> Self {
-        Self { symbols, ..self }
+        Self { writer: self.writer.symbols(symbols), ..self }
+    }
+
+    /// Writes this mark for a blank.
+    #[must_use]
+    pub fn blank(self, blank: Blank) -> Self {
+        Self { writer: self.writer.blank(blank), ..self }
+    }
+
+    /// Writes only these columns of `csv` and `jsonl`, in this order. They are chosen from those
+    /// that the table has now, so call this last.
+    ///
+    /// # Errors
+    ///
+    /// If it has no column of one of the names, in any case.
+    pub fn columns(self, names: &[impl AsRef<str>]) -> Result<Self, UnknownColumn> {
+        let selection = Selection::new(&self.names(), names.iter().map(AsRef::as_ref))?;
+        Ok(Self { selection: Some(selection), ..self })
+    }
+
+    #[inline]
+    pub(crate) fn writer(&self) -> Writer {
+        self.writer
     }
 
     /// The format.
@@ -139,12 +170,23 @@ impl Table {
     #[inline]
     pub fn row(&self, out: &mut Vec<u8>, row: &Row<'_>) -> Option<String> {
         match self.format {
-            OutputFormat::Line => plain::line(out, row.line, self.symbols),
-            OutputFormat::Grid => plain::drawn(out, row.line, self.symbols),
+            OutputFormat::Line => plain::line(out, row.line, self.writer),
+            OutputFormat::Grid => plain::drawn(out, row.line, self.writer),
             OutputFormat::Csv => return csv::row(self, out, row),
             OutputFormat::Jsonl => jsonl::row(self, out, row),
         }
         None
+    }
+
+    /// The name of every column: ours, and then the input's.
+    fn names(&self) -> Vec<Cow<'_, str>> {
+        let own = self.own(&Row::default()).map(|(name, _)| name.into());
+        own.chain(self.carried().map(|name| self.rename(name, self.carried()))).collect()
+    }
+
+    /// The value in `row` of every column, given the fields that it carries.
+    fn values<'a>(&'a self, row: &Row<'a>, carried: &'a [Field<'a>]) -> Vec<Value<'a>> {
+        self.own(row).map(|(_, value)| value).chain(carried.iter().map(Value::from_field)).collect()
     }
 
     /// The columns that are ours, with their values in `row`.

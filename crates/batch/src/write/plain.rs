@@ -1,9 +1,10 @@
 //! The two formats for people and shell tools: `line` and `grid`.
 
-use super::{Value, draw, value::display};
-use crate::Symbols;
+use ninefold_core::text::Writer;
 
-pub(super) fn line(out: &mut Vec<u8>, values: &[Value<'_>], symbols: Symbols) {
+use super::value::{Value, display};
+
+pub(super) fn line(out: &mut Vec<u8>, values: &[Value<'_>], writer: Writer) {
     for (index, value) in values.iter().enumerate() {
         match (index, value) {
             (0, _) => {}
@@ -12,25 +13,28 @@ pub(super) fn line(out: &mut Vec<u8>, values: &[Value<'_>], symbols: Symbols) {
         }
         match value {
             Value::Absent => out.push(b'-'),
-            _ => value.write(out, symbols),
+            _ => value.write(out, writer),
         }
     }
     out.push(b'\n');
 }
 
 /// Draws the values that are grids, puts the others on lines between them, and ends with an empty line.
-pub(super) fn drawn(out: &mut Vec<u8>, values: &[Value<'_>], symbols: Symbols) {
+pub(super) fn drawn(out: &mut Vec<u8>, values: &[Value<'_>], writer: Writer) {
     let is_text =
         |value: &Value<'_>| !matches!(value, Value::Grid(_) | Value::Puzzle(_) | Value::Regions(_));
     for part in values.chunk_by(|a, b| is_text(a) && is_text(b)) {
         match part {
-            [Value::Grid(grid)] => display(out, format_args!("{grid:#}\n")),
-            [Value::Puzzle(puzzle)] => draw::puzzle(out, puzzle, symbols),
+            [Value::Grid(grid)] if writer == Writer::default() => {
+                display(out, format_args!("{grid:#}\n"));
+            }
+            [Value::Grid(grid)] => writer.drawing(out, &(**grid).into()),
+            [Value::Puzzle(puzzle)] => writer.drawing(out, puzzle),
             [Value::Regions(layout)] => {
                 out.push(b'\n');
-                draw::regions(out, layout);
+                writer.drawn_regions(out, layout);
             }
-            _ => line(out, part, symbols),
+            _ => line(out, part, writer),
         }
     }
     out.push(b'\n');

@@ -2,10 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use ninefold_core::text::{Symbols, Writer};
 use ninefold_core::{Cell, Digit, Layout, Puzzle, UnitName};
-
-use super::cells;
-use crate::Symbols;
 
 const PAGE_WIDTH: usize = 210;
 const PAGE_HEIGHT: usize = 297;
@@ -23,7 +21,7 @@ pub struct Svg {
 impl Svg {
     /// Adds a puzzle, to be written in these symbols.
     pub fn push(&mut self, puzzle: Puzzle, symbols: Symbols) {
-        let symbols = cells::suited(symbols, &puzzle);
+        let symbols = Writer::default().symbols(symbols).symbols_for(&puzzle);
         self.places.push(Some((puzzle, symbols)));
     }
 

@@ -3,10 +3,10 @@
 use std::fmt::{self, Display};
 use std::io::Write;
 
+use ninefold_core::text::Writer;
 use ninefold_core::{Grid, Layout, Puzzle};
 
-use super::cells;
-use crate::Symbols;
+use crate::read::Field;
 
 /// One value of a [`Row`](crate::Row).
 #[derive(Clone, Copy, Default)]
@@ -31,18 +31,27 @@ pub enum Value<'a> {
     Regions(&'a Layout),
 }
 
-impl Value<'_> {
+impl<'a> Value<'a> {
+    /// The value of a field that a record carries.
+    pub(super) fn from_field(field: &'a Field<'a>) -> Self {
+        match &field.text {
+            text if !field.is_json => Self::Text(text),
+            text if text == "null" => Self::Absent,
+            text => Self::Json(text),
+        }
+    }
+
     /// Appends the value as bare text on one line.
     #[inline]
-    pub(super) fn write(self, out: &mut Vec<u8>, symbols: Symbols) {
+    pub(super) fn write(self, out: &mut Vec<u8>, writer: Writer) {
         match self {
             Self::Absent => {}
             Self::Text(text) => out.extend_from_slice(text.as_bytes()),
             Self::Shown(value) | Self::Json(value) => display(out, value),
             Self::Number(number) => out.extend(itoa::Buffer::new().format(number).as_bytes()),
-            Self::Grid(grid) => out.extend_from_slice(&grid.to_ascii()),
-            Self::Puzzle(puzzle) => cells::puzzle(out, puzzle, symbols),
-            Self::Regions(layout) => cells::regions(out, layout),
+            Self::Grid(grid) => writer.grid(out, grid),
+            Self::Puzzle(puzzle) => writer.line(out, puzzle),
+            Self::Regions(layout) => writer.regions(out, layout),
         }
     }
 }
@@ -68,7 +77,7 @@ impl<'a> From<&'a Puzzle> for Value<'a> {
 impl fmt::Debug for Value<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
-        self.write(&mut text, Symbols::Standard);
+        self.write(&mut text, Writer::default());
         f.debug_tuple("Value").field(&String::from_utf8_lossy(&text)).finish()
     }
 }

@@ -1,6 +1,6 @@
 //! A count shared between threads.
 
-use ninefold_batch::count_parallel;
+use ninefold_batch::{ReadOptions, Reader, count_parallel};
 use ninefold_core::{CancelToken, Count, Grid, Layout, Options, Puzzle, Solver};
 
 fn classic(line: &str) -> Puzzle {
@@ -45,4 +45,19 @@ fn a_cancelled_count_does_not_claim_to_be_exact() {
     token.cancel();
     let solver = Solver::with_options(Options::default().cancel(token));
     assert!(matches!(count_parallel(&solver, &Grid::EMPTY.into(), u64::MAX), Count::AtLeast(_)));
+}
+
+#[test]
+fn a_record_s_count_is_handed_to_other_solvers_once_it_passes_a_million() {
+    let line = ".96....7............4.1......876...........9.........1......7.5......1.86....3.2.";
+    let mut reader = Reader::new("large", line.as_bytes(), &ReadOptions::default()).unwrap();
+    let records = reader.next_chunk(1).unwrap().unwrap().parse();
+    // Under a budget, a solver's guesses are repeatable and show how much of the count was its own.
+    let count = |limit, split| {
+        let mut solver = Solver::with_options(Options::default().max_guesses(u64::MAX));
+        (records.count(&mut solver, limit, split)[0], solver.stats().guesses)
+    };
+    let (first_million, whole) = (count(1_000_000, false), count(u64::MAX, false));
+    assert!(first_million.1 < whole.1);
+    assert_eq!(count(u64::MAX, true), (Count::Exactly(1_265_766), first_million.1));
 }

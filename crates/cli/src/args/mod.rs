@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use ninefold_batch::{OutputFormat, Pool};
+use ninefold_core::text::Blank;
 
 pub(crate) use self::input::{Input, InputArgs, classic_only};
 pub(crate) use self::search::{SearchArgs, SolverArgs};
@@ -27,7 +28,7 @@ pub(crate) struct BatchArgs {
     pub(crate) output: OutputArgs,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Default, Args)]
 pub(crate) struct OutputArgs {
     /// Write to FILE, which is replaced only when the run completes
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
@@ -36,6 +37,14 @@ pub(crate) struct OutputArgs {
     /// How to set out the results [default: line, or grid for a lone puzzle on a terminal]
     #[arg(long, value_parser = OutputArgs::FORMATS, help_heading = "Output")]
     pub(crate) format: Option<String>,
+
+    /// The columns of csv and jsonl to write, in order, with commas between them [default: all]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = "Output")]
+    pub(crate) columns: Vec<String>,
+
+    /// The mark to write for a blank: one of . 0 _ - * x [default: .]
+    #[arg(long, value_name = "CHAR", help_heading = "Output")]
+    pub(crate) blank: Option<Blank>,
 
     /// Show no progress bar, warnings or summary; errors are still shown
     #[arg(short, long, help_heading = "Output")]
@@ -53,6 +62,27 @@ impl OutputArgs {
             "jsonl" => OutputFormat::Jsonl,
             _ => OutputFormat::Line,
         })
+    }
+
+    pub(crate) fn has_columns(&self) -> bool {
+        matches!(self.format(), Some(OutputFormat::Csv | OutputFormat::Jsonl))
+    }
+
+    /// A warning, if the name of the output file promises something else than it will hold.
+    pub(crate) fn misleading_name(&self) -> Option<String> {
+        let (path, is_default) = (self.output.as_ref()?, self.format.is_none());
+        let advice = match path.extension()?.to_ascii_lowercase().to_str()? {
+            "gz" | "zst" | "bz2" | "xz" | "zip" => {
+                "it is not compressed; leave out -o, choose a --format, and pipe into a compressor"
+            }
+            "pdf" => "no --format is PDF; to print, use convert --format svg",
+            "csv" | "xlsx" | "parquet" if is_default => "for a table, add --format csv",
+            "json" | "jsonl" | "ndjson" if is_default => "for JSON, add --format jsonl",
+            "svg" if is_default => "for an image, use convert --format svg",
+            _ => return None,
+        };
+        let format = self.format.as_deref().unwrap_or("line");
+        Some(format!("{} gets the {format} format, whatever its name: {advice}", path.display()))
     }
 }
 

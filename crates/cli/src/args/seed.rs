@@ -4,8 +4,6 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
 
-use crate::run::Run;
-
 #[derive(Debug, Args)]
 pub(crate) struct SeedArgs {
     /// Make the random choices repeatable [default: a fresh seed, shown in the summary]
@@ -14,15 +12,13 @@ pub(crate) struct SeedArgs {
 }
 
 impl SeedArgs {
-    /// The seed given, or a fresh one. A fresh one has 53 bits, so it survives JSON and JavaScript.
-    pub(crate) fn get(&self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 11)
-    }
-
-    /// Shows `seed` in the summary, unless it is the user's own.
-    pub(crate) fn show(&self, seed: u64, run: &mut Run) {
-        if self.seed.is_none() {
-            run.note(format_args!("repeat this run with --seed {seed}"));
-        }
+    /// The seed given, or a fresh one, which is passed to `show`. It has 53 bits, so that it
+    /// survives JSON and JavaScript.
+    pub(crate) fn get_or_fresh(&self, show: impl FnOnce(u64)) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = RandomState::new().hash_one(()) >> 11;
+            show(seed);
+            seed
+        })
     }
 }

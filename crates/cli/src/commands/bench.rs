@@ -11,12 +11,13 @@ use clap::builder::TypedValueParser;
 use clap::{Args, ValueEnum, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ninefold_batch::OutputFile;
+use ninefold_batch::printable;
 use ninefold_bench::{Baseline, Benchmark, Event, Problem, Report, Rival, Settings};
 use ninefold_core::{Engine, SimdLevel};
 
 use crate::args::search::{EngineName, OrderName, RulesName, simd_level};
 use crate::args::{Input, InputArgs, OutputArgs, ThreadArgs};
-use crate::run::{Exit, Run, printable, say};
+use crate::run::{Exit, Run, say};
 
 /// Time the solver on collections of puzzles, and compare it with others
 ///
@@ -99,7 +100,8 @@ impl Bench {
         let baseline = self.baseline.as_deref().map(named).transpose()?;
         let inputs = self.input.inputs();
         self.check_outputs(&inputs)?;
-        let output = OutputArgs { output: self.output.clone(), format: None, quiet: true };
+        let output =
+            OutputArgs { output: self.output.clone(), quiet: true, ..OutputArgs::default() };
         let mut run = Run::start(&output, &ThreadArgs { threads: Some(1) }, &[])?;
         inputs.iter().try_for_each(|input| run.protect(input))?;
 
@@ -157,7 +159,7 @@ impl Bench {
                 bar.suspend(|| say(&format!("{}\n", printable(cause))));
                 exit = exit.max(match problem {
                     Problem::Unranked => Exit::Success,
-                    Problem::WrongAnswer => Exit::Disappointed,
+                    Problem::WrongAnswer => Exit::Failure,
                     _ => Exit::Error,
                 });
             }

@@ -3,10 +3,9 @@
 use anyhow::Result;
 use clap::Args;
 use ninefold_batch::Value;
-use ninefold_core::Grid;
 
 use crate::args::BatchArgs;
-use crate::run::{Exit, Job, Out, Run};
+use crate::run::{Exit, Run};
 
 /// Print each puzzle's minlex form, which all equivalent puzzles share
 ///
@@ -26,18 +25,13 @@ pub(crate) struct Canon {
 impl Canon {
     pub(crate) fn run(self) -> Result<Exit> {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &["canon"])?;
-        run.records(&self.batch.input, &Minlex)?;
+        run.records(&self.batch.input, |out| {
+            out.each_grid(|grid, out| {
+                let (form, _) = grid.canon();
+                out.count("done");
+                out.row(&[Value::Grid(&form)], &[Value::Grid(&form)]);
+            });
+        })?;
         run.finish()
-    }
-}
-
-#[derive(Clone)]
-struct Minlex;
-
-impl Job for Minlex {
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
-        let (form, _) = grid.canon();
-        out.count("done");
-        out.row(&[Value::Grid(&form)], &[Value::Grid(&form)]);
     }
 }

@@ -4,11 +4,10 @@ use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use ninefold_batch::{Records, Svg, Symbols, Table, Value};
-use ninefold_core::{Grid, Puzzle};
+use ninefold_batch::{AnyPuzzle, Reporter, Svg, Symbols, Table, Value};
 
 use crate::args::{BatchArgs, OutputArgs};
-use crate::run::{Exit, Job, Out, Run};
+use crate::run::{Exit, Run};
 
 /// An image is made in memory, and this many classic puzzles are already 200 pages.
 const MOST_PRINTED: u64 = 1200;
@@ -41,73 +40,48 @@ impl Convert {
         let (mut run, symbols) = (Run::start(output, threads, &[])?, self.to_symbols);
         if output.format.as_deref() == Some("svg") {
             let svg = Mutex::default();
-            run.records(input, &Printing { svg: &svg, symbols })?;
-            let found = run.counted("converted") + run.counted("malformed");
+            run.records(input, |out| draw(&svg, symbols, out))?;
+            let found = run.tally().total();
             ensure!(found <= MOST_PRINTED, "an svg holds {MOST_PRINTED} puzzles; found {found}");
             if found > 0 {
                 run.write(svg.into_inner()?.to_string().as_bytes())?;
             }
         } else {
-            run.records(input, &Converting { symbols })?;
+            run.adjust_table(move |table| symbols.into_iter().fold(table, Table::symbols));
+            run.records(input, |out| write(symbols, out))?;
         }
         run.finish()
     }
 }
 
-#[derive(Clone)]
-struct Converting {
-    symbols: Option<Symbols>,
-}
-
-impl Job for Converting {
-    fn table(&self, table: Table) -> Table {
-        self.symbols.into_iter().fold(table, Table::symbols)
+fn write(symbols: Option<Symbols>, out: &mut Reporter<'_>) {
+    let source = out.records().source();
+    if symbols == Some(Symbols::Hex) && source.size() != 16 && out.record().number() == 1 {
+        out.warn("--to-symbols 0-F applies only to 16×16 puzzles");
     }
-
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
+    let is_jigsaw = source.variant().jigsaw;
+    out.each(|puzzle, out| {
         out.count("converted");
-        out.row(&[grid.into()], &[]);
-    }
-
-    fn puzzle(&mut self, puzzle: &Puzzle, out: &mut Out<'_>) {
-        let is_jigsaw = out.record().is_some_and(|record| record.source().variant().jigsaw);
-        let line = [puzzle.into(), Value::Regions(puzzle.layout())];
-        out.count("converted");
-        out.row(if is_jigsaw { &line } else { &line[..1] }, &[]);
-    }
+        match puzzle {
+            AnyPuzzle::Puzzle(it) if is_jigsaw => {
+                out.row(&[it.into(), Value::Regions(it.layout())], &[]);
+            }
+            _ => out.row(&[puzzle.into()], &[]),
+        }
+    });
 }
 
-#[derive(Clone)]
-struct Printing<'a> {
-    svg: &'a Mutex<Svg>,
-    symbols: Option<Symbols>,
-}
-
-impl Printing<'_> {
-    fn add(&self, label: &'static str, out: &mut Out<'_>, add: impl FnOnce(&mut Svg)) {
-        out.count(label);
-        if out.number() <= MOST_PRINTED {
-            add(&mut self.svg.lock().expect("no thread has panicked"));
+/// Adds a chunk to the image, in its turn. A record that is refused leaves its place empty.
+fn draw(svg: &Mutex<Svg>, symbols: Option<Symbols>, out: &mut Reporter<'_>) {
+    out.wait_turn();
+    let mut svg = svg.lock().expect("no thread has panicked");
+    let room = MOST_PRINTED.saturating_sub(out.number() - 1) as usize;
+    for record in out.records().iter().take(room) {
+        match record.puzzle() {
+            Ok(it) => svg.push(it.to_puzzle().into_owned(), symbols.unwrap_or(out.symbols())),
+            Err(_) => svg.skip(),
         }
     }
-}
-
-impl Job for Printing<'_> {
-    fn prepare(&mut self, _: &Records, out: &mut Out<'_>) {
-        out.wait_turn();
-    }
-
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
-        self.add("converted", out, |svg| svg.push((*grid).into(), Symbols::Standard));
-    }
-
-    fn puzzle(&mut self, puzzle: &Puzzle, out: &mut Out<'_>) {
-        let symbols = self.symbols.unwrap_or(out.symbols());
-        self.add("converted", out, |svg| svg.push(puzzle.clone(), symbols));
-    }
-
-    fn refuse(&mut self, status: &'static str, cause: &str, out: &mut Out<'_>) {
-        out.error(cause);
-        self.add(status, out, Svg::skip);
-    }
+    out.set_refusal_line(|_, _| Vec::new());
+    out.each(|_, out| out.count("converted"));
 }

@@ -1,17 +1,12 @@
 //! `ninefold count`: how many solutions each puzzle has.
 
-use std::vec::IntoIter;
-
 use anyhow::Result;
 use clap::Args;
-use ninefold_batch::{Records, Value, count_parallel};
-use ninefold_core::{Count as Found, Grid, Puzzle, Solver};
+use ninefold_batch::{Reporter, Value};
+use ninefold_core::{Count as Found, Solver};
 
 use crate::args::{BatchArgs, SearchArgs};
-use crate::run::{Exit, Job, Out, Run};
-
-/// A puzzle that proves to have this many solutions is worth splitting between threads.
-const LARGE: u64 = 1_000_000;
+use crate::run::{Exit, Run};
 
 /// Count each puzzle's solutions
 ///
@@ -48,12 +43,12 @@ impl Limit {
     }
 
     /// Counts the record in the summary, and returns the status that says why counting ended.
-    pub(super) fn conclude(self, found: Found, out: &mut Out<'_>) -> Value<'static> {
+    pub(super) fn conclude(self, found: Found, out: &mut Reporter<'_>) -> Value<'static> {
         let status = match found {
             Found::Exactly(_) => "exact",
             Found::AtLeast(found) if found == self.get() => "limit",
             Found::AtLeast(_) => {
-                out.disappoint();
+                out.fail();
                 "undecided"
             }
         };
@@ -68,52 +63,17 @@ impl Count {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &["count", "status"])?;
         // Parts would each spend the whole budget, so a budget rules out splitting.
         let can_split = run.threads() > 1 && self.search.solver.max_guesses.is_none();
-        let job = Counting {
-            solver: Solver::with_options(options.cancel(run.cancel_token())),
-            limit: self.limit,
-            alone: if can_split { self.limit.get().min(LARGE) } else { self.limit.get() },
-            grids: IntoIter::default(),
-            puzzles: IntoIter::default(),
-        };
-        run.records(&self.batch.input, &job)?;
+        let mut solver = Solver::with_options(options.cancel(run.cancel_token()));
+        let limit = self.limit;
+        run.records(&self.batch.input, move |out| {
+            let counts = out.records().count(&mut solver, limit.get(), can_split);
+            out.each_with(counts, |found, out| {
+                let (number, status) = (Value::Number(found.found()), limit.conclude(found, out));
+                let shown =
+                    if let Found::Exactly(_) = found { number } else { Value::Shown(&found) };
+                out.row(&[shown], &[number, status]);
+            });
+        })?;
         run.finish()
-    }
-}
-
-#[derive(Clone)]
-struct Counting {
-    solver: Solver,
-    limit: Limit,
-    /// How far one thread counts by itself.
-    alone: u64,
-    grids: IntoIter<Found>,
-    puzzles: IntoIter<Found>,
-}
-
-impl Job for Counting {
-    fn prepare(&mut self, records: &Records, _: &mut Out<'_>) {
-        self.grids = self.solver.count_batch(records.grids(), self.alone).into_iter();
-        self.puzzles = self.solver.count_batch(records.puzzles(), self.alone).into_iter();
-    }
-
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
-        let found = self.grids.next().expect("every grid has a count");
-        self.report(found, || Puzzle::from(*grid), out);
-    }
-
-    fn puzzle(&mut self, puzzle: &Puzzle, out: &mut Out<'_>) {
-        let found = self.puzzles.next().expect("every puzzle has a count");
-        self.report(found, || puzzle.clone(), out);
-    }
-}
-
-impl Counting {
-    fn report(&self, mut found: Found, puzzle: impl FnOnce() -> Puzzle, out: &mut Out<'_>) {
-        if found == Found::AtLeast(self.alone) && self.alone < self.limit.get() {
-            found = count_parallel(&self.solver, &puzzle(), self.limit.get());
-        }
-        let (number, status) = (Value::Number(found.found()), self.limit.conclude(found, out));
-        let shown = if let Found::Exactly(_) = found { number } else { Value::Shown(&found) };
-        out.row(&[shown], &[number, status]);
     }
 }

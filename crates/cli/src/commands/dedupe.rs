@@ -3,17 +3,15 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Mutex;
-use std::vec::IntoIter;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 use indicatif::HumanCount;
-use ninefold_batch::{Records, Value};
-use ninefold_core::Grid;
+use ninefold_batch::{Reporter, Value};
 use ninefold_generate::Class;
 
 use crate::args::{BatchArgs, Input};
-use crate::run::{Exit, Job, Out, Run};
+use crate::run::{Exit, Run};
 
 const KEPT: &str = "kept";
 const REPEATED: &str = "repeated";
@@ -42,9 +40,10 @@ impl Dedupe {
     pub(crate) fn run(self) -> Result<Exit> {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &[])?;
         let (excluded, seen) = (&self.read_excluded(&mut run)?, &Mutex::default());
-        run.records(&self.batch.input, &Sifting { excluded, seen, fates: IntoIter::default() })?;
+        run.records(&self.batch.input, |out| keep_new(excluded, seen, out))?;
         if !self.exclude.is_empty() {
-            let [kept, repeated, dropped] = [KEPT, REPEATED, EXCLUDED].map(|it| run.counted(it));
+            let [kept, repeated, dropped] =
+                [KEPT, REPEATED, EXCLUDED].map(|it| run.tally().get(it));
             run.note(format_args!(
                 "equivalent to a puzzle of --exclude ({} distinct): {} of {}",
                 HumanCount(excluded.len() as u64),
@@ -76,34 +75,19 @@ impl Dedupe {
     }
 }
 
-/// The classes that are not wanted, and what becomes of each puzzle of the chunk in hand.
-#[derive(Clone)]
-struct Sifting<'a> {
-    excluded: &'a BTreeSet<Class>,
-    seen: &'a Mutex<BTreeSet<Class>>,
-    fates: IntoIter<&'static str>,
-}
-
-impl Job for Sifting<'_> {
-    fn prepare(&mut self, records: &Records, out: &mut Out<'_>) {
-        let allowed = |grid| Some(Class::of(grid)).filter(|class| !self.excluded.contains(class));
-        let classes: Vec<_> = records.grids().iter().map(allowed).collect();
-        // Which of a class is first must not depend on which thread gets here first.
-        out.wait_turn();
-        let mut seen = self.seen.lock().expect("inserting does not panic");
-        let fate = |class| match class {
-            Some(class) if seen.insert(class) => KEPT,
-            Some(_) => REPEATED,
-            None => EXCLUDED,
-        };
-        self.fates = classes.into_iter().map(fate).collect::<Vec<_>>().into_iter();
-    }
-
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
-        let fate = self.fates.next().expect("every grid has a fate");
-        out.count(fate);
-        if fate == KEPT {
+/// Writes the puzzles of a chunk whose classes are neither excluded nor seen before.
+fn keep_new(excluded: &BTreeSet<Class>, seen: &Mutex<BTreeSet<Class>>, out: &mut Reporter<'_>) {
+    let allowed = |grid| Some(Class::of(grid)).filter(|class| !excluded.contains(class));
+    let classes: Vec<_> = out.records().grids().iter().map(allowed).collect();
+    // Which of a class is first must not depend on which thread gets here first.
+    out.wait_turn();
+    let mut seen = seen.lock().expect("inserting does not panic");
+    out.each_grid_with(classes, |grid, class, out| match class {
+        Some(class) if seen.insert(class) => {
+            out.count(KEPT);
             out.row(&[Value::Grid(grid)], &[]);
         }
-    }
+        Some(_) => out.count(REPEATED),
+        None => out.count(EXCLUDED),
+    });
 }

@@ -3,11 +3,12 @@
 use anyhow::Result;
 use clap::Args;
 use ninefold_batch::Value::{self, Absent, Number, Shown, Text};
-use ninefold_core::{Count, End, Grid, Puzzle, Solvable, Solver};
+use ninefold_batch::{AnyPuzzle, Reporter};
+use ninefold_core::{Count, End, Solutions, Solvable, Solver};
 
 use super::count::Limit;
 use crate::args::{BatchArgs, SearchArgs};
-use crate::run::{Exit, Job, Out, Run};
+use crate::run::{Exit, Run};
 
 const GUESSES_PER_FLUSH: u64 = 1000;
 
@@ -34,38 +35,21 @@ impl Enumerate {
         let (options, fields) = (self.search.options()?, ["solution", "count", "status"]);
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &fields)?;
         let solver = Solver::with_options(options.cancel(run.cancel_token()));
-        run.records(&self.batch.input, &Listing { solver, limit: self.limit })?;
+        run.records(&self.batch.input, |out| {
+            out.set_refusal_line(|number, status| vec![Number(number), Absent, Text(status)]);
+            out.each(|puzzle, out| match puzzle {
+                AnyPuzzle::Grid(grid) => self.list(solver.solutions(grid), out),
+                AnyPuzzle::Puzzle(puzzle) => self.list(solver.solutions(puzzle), out),
+            });
+        })?;
         run.finish()
     }
-}
 
-#[derive(Clone)]
-struct Listing {
-    solver: Solver,
-    limit: Limit,
-}
-
-impl Job for Listing {
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
-        self.list(grid, out);
-    }
-
-    fn puzzle(&mut self, puzzle: &Puzzle, out: &mut Out<'_>) {
-        self.list(puzzle, out);
-    }
-
-    fn refuse(&mut self, status: &'static str, cause: &str, out: &mut Out<'_>) {
-        out.refuse(&[Number(out.number()), Absent, Text(status)], status, cause);
-    }
-}
-
-impl Listing {
-    fn list<P: Solvable>(&self, puzzle: &P, out: &mut Out<'_>)
+    fn list<P: Solvable>(&self, mut solutions: Solutions<P>, out: &mut Reporter<'_>)
     where
         for<'a> &'a P: Into<Value<'a>>,
     {
         let (number, mut found, mut flushed_at) = (Number(out.number()), 0, 0);
-        let mut solutions = self.solver.solutions(puzzle);
         while found < self.limit.get()
             && !out.is_stopped()
             && let Some(solution) = solutions.next()

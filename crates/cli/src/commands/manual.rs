@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::{Cli, run::Exit};
+use crate::run::Exit;
 
 /// Print a shell's completion script
 #[derive(Debug, Args)]
@@ -20,9 +20,9 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self) -> Result<Exit> {
+    pub(crate) fn run(self, mut cli: Command) -> Result<Exit> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "ninefold", &mut script);
+        clap_complete::generate(self.shell, &mut cli, "ninefold", &mut script);
         io::stdout().write_all(&script)?;
         Ok(Exit::Success)
     }
@@ -43,8 +43,8 @@ pub(crate) struct Man {
 }
 
 impl Man {
-    pub(crate) fn run(self) -> Result<Exit> {
-        let mut cli = Cli::command().disable_help_subcommand(true);
+    pub(crate) fn run(self, cli: Command) -> Result<Exit> {
+        let mut cli = cli.disable_help_subcommand(true);
         cli.build();
         if let Some(dir) = &self.dir {
             std::fs::create_dir_all(dir)

@@ -1,15 +1,13 @@
 //! `ninefold minimize`: each puzzle without the clues that it does not need.
 
-use std::vec::IntoIter;
-
 use anyhow::Result;
 use clap::Args;
-use ninefold_batch::{Entry, Record, Records, Value};
+use ninefold_batch::{Entry, Record, Reporter, Value};
 use ninefold_core::{Grid, Status};
 use ninefold_generate::Minimizer;
 
 use crate::args::{BatchArgs, SeedArgs, SolverArgs};
-use crate::run::{Exit, Job, Out, Run};
+use crate::run::{Exit, Run};
 
 /// Drop clues from each puzzle until every one left is needed
 ///
@@ -32,53 +30,37 @@ pub(crate) struct Minimize {
 
 impl Minimize {
     pub(crate) fn run(self) -> Result<Exit> {
-        let (options, seed) = (self.solver.options(), self.seed.get());
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &["status"])?;
-        let minimizer = Minimizer::with_options(seed, options.cancel(run.cancel_token()));
-        let job = Minimizing { minimizer, waiting: Vec::new(), results: IntoIter::default() };
-        run.records(&self.batch.input, &job)?;
-        self.seed.show(seed, &mut run);
+        run.failures_lose_puzzles();
+        let options = self.solver.options().cancel(run.cancel_token());
+        let mut minimizer = Minimizer::with_options(run.seed(&self.seed), options);
+        run.records(&self.batch.input, move |out| {
+            // Each puzzle's random order comes from its index among the records of all the inputs.
+            let indexed = |(index, record): (u64, Record<'_>)| match record.entry() {
+                Entry::Grid(grid) => Some((index, *grid)),
+                _ => None,
+            };
+            let records = (out.number() - 1..).zip(out.records().iter());
+            let puzzles: Vec<_> = records.filter_map(indexed).collect();
+            out.each_grid_with(minimizer.minimize_batch(&puzzles), report);
+        })?;
         run.finish()
     }
 }
 
-/// A minimizer, and the chunk in hand: first its puzzles and their numbers, then their results.
-#[derive(Clone)]
-struct Minimizing {
-    minimizer: Minimizer,
-    waiting: Vec<(u64, Grid)>,
-    results: IntoIter<Result<Grid, Status>>,
-}
-
-impl Job for Minimizing {
-    fn prepare(&mut self, records: &Records, _: &mut Out<'_>) {
-        let indexed = |record: Record<'_>| match record.entry() {
-            Entry::Grid(grid) => Some((record.number(), *grid)),
-            _ => None,
-        };
-        self.waiting = records.iter().filter_map(indexed).collect();
-    }
-
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
-        if let Some(&(first, _)) = self.waiting.first() {
-            // Only now is it known where the chunk stands among the records of all the inputs.
-            let index = |(number, grid)| (out.number() - 1 + (number - first), grid);
-            let puzzles: Vec<_> = self.waiting.drain(..).map(index).collect();
-            self.results = self.minimizer.minimize_batch(&puzzles).into_iter();
+fn report(grid: &Grid, result: Result<Grid, Status>, out: &mut Reporter<'_>) {
+    match result {
+        Ok(minimal) => {
+            out.count(if minimal == *grid { "already minimal" } else { "minimized" });
+            let minimal = Value::Grid(&minimal);
+            out.row_for(minimal, &[minimal], &[Value::Text(Status::Unique.name())]);
         }
-        match self.results.next().expect("every grid has a result") {
-            Ok(minimal) => {
-                out.count(if minimal == *grid { "already minimal" } else { "minimized" });
-                let minimal = Value::Grid(&minimal);
-                out.row_for(minimal, &[minimal], &[Value::Text(Status::Unique.name())]);
-            }
-            Err(status) => {
-                grid.clash().into_iter().for_each(|clash| out.warn(clash));
-                out.count(status.name());
-                out.disappoint();
-                let status = Value::Text(status.name());
-                out.row(&[Value::Absent, status], &[status]);
-            }
+        Err(status) => {
+            grid.clash().into_iter().for_each(|clash| out.warn(clash));
+            out.count(status.name());
+            out.fail();
+            let status = Value::Text(status.name());
+            out.row(&[Value::Absent, status], &[status]);
         }
     }
 }

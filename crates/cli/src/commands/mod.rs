@@ -47,7 +47,8 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Result<Exit> {
+    /// `cli` builds the description of the whole command line, for the commands that print it.
+    pub(crate) fn run(self, cli: fn() -> clap::Command) -> Result<Exit> {
         match self {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
@@ -62,8 +63,8 @@ impl Command {
             Self::Dedupe(command) => command.run(),
             Self::Shuffle(command) => command.run(),
             Self::Bench(command) => command.run(),
-            Self::Completions(command) => command.run(),
-            Self::Man(command) => command.run(),
+            Self::Completions(command) => command.run(cli()),
+            Self::Man(command) => command.run(cli()),
         }
     }
 }

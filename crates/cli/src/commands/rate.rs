@@ -6,12 +6,13 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::Result;
 use clap::Args;
 use indicatif::HumanCount;
+use ninefold_batch::Reporter;
 use ninefold_batch::Value::{self, Absent, Number, Shown, Text};
 use ninefold_core::{Grid, Status};
 use ninefold_logic::{Hardest, NotUnique, Rater, Rating};
 
 use crate::args::{BatchArgs, SolverArgs};
-use crate::run::{Exit, Job, Out, Run};
+use crate::run::{Exit, Run};
 
 /// Rate each puzzle on the scale of Sudoku Explainer 1.2.1
 ///
@@ -40,8 +41,11 @@ impl Rate {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &fields)?;
         let histogram = Histogram::default();
         let rater = Rater::with_options(options.cancel(run.cancel_token()));
-        let job = Rates { rater, wants_depth: self.trial_depth, histogram: &histogram };
-        run.records(&self.batch.input, &job)?;
+        let mut job = Rates { rater, wants_depth: self.trial_depth, histogram: &histogram };
+        run.records(&self.batch.input, move |out| {
+            out.set_refusal_line(|_, status| vec![Absent, Absent, Text(status)]);
+            out.each_grid(|grid, out| job.grid(grid, out));
+        })?;
         histogram.lines().into_iter().for_each(|line| run.note(line));
         run.finish()
     }
@@ -54,24 +58,18 @@ struct Rates<'a> {
     histogram: &'a Histogram,
 }
 
-impl Job for Rates<'_> {
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
+impl Rates<'_> {
+    fn grid(&mut self, grid: &Grid, out: &mut Reporter<'_>) {
         let status = self.rate(grid, out).map_or_else(NotUnique::status, |()| Status::Unique);
         if status != Status::Unique {
             let name = Text(status.name());
             out.row(&[grid.into(), Absent, name], &[Absent, Absent, Absent, Absent, name]);
-            out.disappoint();
+            out.fail();
         }
         out.count(status.name());
     }
 
-    fn refuse(&mut self, status: &'static str, cause: &str, out: &mut Out<'_>) {
-        out.refuse(&[Absent, Absent, Text(status)], status, cause);
-    }
-}
-
-impl Rates<'_> {
-    fn rate(&mut self, grid: &Grid, out: &mut Out<'_>) -> Result<(), NotUnique> {
+    fn rate(&mut self, grid: &Grid, out: &mut Reporter<'_>) -> Result<(), NotUnique> {
         let verdict = self.rater.rate(grid)?;
         let (rating, hardest) = (verdict.rating(), verdict.hardest());
         let depth = match hardest {

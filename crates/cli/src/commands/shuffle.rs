@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use ninefold_batch::{OutputFormat, Table, Value};
+use ninefold_batch::{OutputFormat, Reporter, Table, Value};
 use ninefold_core::{Grid, Transform};
 
 use crate::args::{BatchArgs, SeedArgs};
-use crate::run::{Exit, Job, Out, Run};
+use crate::run::{Exit, Run};
 
 /// Write a random equivalent of each puzzle
 ///
@@ -31,27 +31,19 @@ pub(crate) struct Shuffle {
 
 impl Shuffle {
     pub(crate) fn run(self) -> Result<Exit> {
-        let seed = self.seed.get();
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &["solution"])?;
-        run.records(&self.batch.input, &Shuffling { seed, copies: self.copies })?;
-        self.seed.show(seed, &mut run);
+        let seed = run.seed(&self.seed);
+        run.adjust_table(Table::omit_stated_solution);
+        run.records(&self.batch.input, |out| out.each_grid(|it, out| self.copy(it, seed, out)))?;
         run.finish()
     }
-}
 
-#[derive(Clone)]
-struct Shuffling {
-    seed: u64,
-    copies: u64,
-}
-
-impl Job for Shuffling {
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
+    fn copy(&self, grid: &Grid, seed: u64, out: &mut Reporter<'_>) {
         let (solution, first) =
             (stated_solution(out), (out.number() - 1).wrapping_mul(self.copies));
         out.count("shuffled");
         for copy in 0..self.copies {
-            let transform = Transform::random(self.seed, first.wrapping_add(copy));
+            let transform = Transform::random(seed, first.wrapping_add(copy));
             let puzzle = transform.apply(grid);
             let transformed;
             let solution = match &solution {
@@ -68,17 +60,13 @@ impl Job for Shuffling {
             }
         }
     }
-
-    fn table(&self, table: Table) -> Table {
-        table.omit_stated_solution()
-    }
 }
 
 /// The record's own solution, if it has one and the format has a place for it. One that is no grid
 /// is kept as its text.
-fn stated_solution(out: &mut Out<'_>) -> Option<Result<Grid, String>> {
+fn stated_solution(out: &mut Reporter<'_>) -> Option<Result<Grid, String>> {
     let has_columns = matches!(out.format(), OutputFormat::Csv | OutputFormat::Jsonl);
-    let stated = out.record().filter(|_| has_columns)?.solution()?;
+    let stated = has_columns.then(|| out.record().solution())??;
     let cause = match stated.cells.map(|cells| cells.to_grid()) {
         Ok(Some(grid)) => return Some(Ok(grid)),
         Ok(None) => "it has pencilmarks".into(),

@@ -1,14 +1,12 @@
 //! `ninefold solve`: each puzzle's solution, and whether it is the only one.
 
-use std::vec::IntoIter;
-
 use anyhow::Result;
 use clap::Args;
-use ninefold_batch::{Records, Value};
-use ninefold_core::{Grid, Outcome, Puzzle, Solver, Status};
+use ninefold_batch::{Answer, Reporter, Value};
+use ninefold_core::{Solver, Status};
 
 use crate::args::{BatchArgs, SearchArgs};
-use crate::run::{Exit, Job, Out, Run};
+use crate::run::{Exit, Run};
 
 /// Solve puzzles, and prove that each has just one solution
 ///
@@ -35,50 +33,26 @@ impl Solve {
     pub(crate) fn run(self) -> Result<Exit> {
         let options = self.search.options()?.first(self.first);
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &["solution", "status"])?;
-        let solver = Solver::with_options(options.cancel(run.cancel_token()));
-        let job = Solving { solver, grids: IntoIter::default(), puzzles: IntoIter::default() };
-        run.records(&self.batch.input, &job)?;
+        let mut solver = Solver::with_options(options.cancel(run.cancel_token()));
+        run.records(&self.batch.input, move |out| {
+            let outcomes = out.records().solve(&mut solver);
+            out.each_with(outcomes.of(out.records()), report);
+        })?;
         run.finish()
     }
 }
 
-/// A solver, and the outcomes of the chunk in hand.
-#[derive(Clone)]
-struct Solving {
-    solver: Solver,
-    grids: IntoIter<Outcome<Grid>>,
-    puzzles: IntoIter<Outcome<Puzzle>>,
-}
-
-impl Job for Solving {
-    fn prepare(&mut self, records: &Records, _: &mut Out<'_>) {
-        self.grids = self.solver.solve_batch(records.grids()).into_iter();
-        self.puzzles = self.solver.solve_batch(records.puzzles()).into_iter();
-    }
-
-    fn grid(&mut self, _: &Grid, out: &mut Out<'_>) {
-        report(&self.grids.as_slice()[0], out);
-        self.grids.next();
-    }
-
-    fn puzzle(&mut self, _: &Puzzle, out: &mut Out<'_>) {
-        report(&self.puzzles.next().expect("every puzzle has an outcome"), out);
-    }
-}
-
-fn report<P>(outcome: &Outcome<P>, out: &mut Out<'_>)
-where
-    for<'a> &'a P: Into<Value<'a>>,
-{
-    let status = outcome.status();
-    let fields = [outcome.solution().map_or(Value::Absent, Into::into), Value::Text(status.name())];
+#[inline]
+fn report(answer: Answer<'_>, out: &mut Reporter<'_>) {
+    let Some(status) = answer.status() else { return };
+    let fields = [answer.solution().map_or(Value::Absent, Into::into), Value::Text(status.name())];
     out.count(status.name());
     if matches!(status, Status::Unique | Status::Solved) {
         return out.row(&fields[..1], &fields);
     }
-    if let Some(clash) = outcome.clash() {
+    if let Some(clash) = answer.clash() {
         out.warn(out.symbols().describe(clash));
     }
-    out.disappoint();
+    out.fail();
     out.row(&fields, &fields);
 }

@@ -3,7 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use super::console;
+use ninefold_batch::{Report, printable};
+
+use super::console::say;
 
 /// How a run ended, from best to worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,31 +13,40 @@ pub(crate) enum Exit {
     #[default]
     Success = 0,
     /// A result is not the one hoped for, such as a puzzle that is not unique.
-    Disappointed = 1,
+    Failure = 1,
     /// Wrong usage, an I/O error, no puzzle found, or a malformed record.
     Error = 2,
 }
 
-/// A failed write, and how the run stood before it.
 #[derive(Debug, thiserror::Error)]
-#[error("{error:#}")]
-pub(super) struct Interrupted {
-    pub(super) error: anyhow::Error,
-    pub(super) after: Exit,
-}
+#[error("the pipe was closed after an error")]
+struct ClosedAfterError;
 
 impl Exit {
+    pub(super) fn of(report: &Report) -> Self {
+        match report.diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
+            true => Self::Error,
+            false if report.has_failure => Self::Failure,
+            false => Self::Success,
+        }
+    }
+
+    /// Marks a failed write with how the run stood before it, for [`Exit::from_error`].
+    pub(super) fn attach(self, error: io::Error) -> io::Error {
+        match (self, error.kind()) {
+            (Self::Error, kind @ ErrorKind::BrokenPipe) => io::Error::new(kind, ClosedAfterError),
+            _ => error,
+        }
+    }
+
     /// Reports the error that ended a command. A reader that has closed the pipe has merely seen
     /// enough, which is no error, though it does not undo one that has been reported.
     pub(crate) fn from_error(error: &anyhow::Error) -> Self {
-        let (error, after) = match error.downcast_ref() {
-            Some(Interrupted { error, after }) => (error, *after),
-            None => (error, Self::Success),
-        };
-        if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) {
-            return if after == Self::Error { after } else { Self::Success };
+        match error.downcast_ref::<io::Error>().filter(|it| it.kind() == ErrorKind::BrokenPipe) {
+            Some(closed) if closed.get_ref().is_some_and(|it| it.is::<ClosedAfterError>()) => {}
+            Some(_) => return Self::Success,
+            None => say(&format!("ninefold: {}\n", printable(&format!("{error:#}")))),
         }
-        console::say(&format!("ninefold: {}\n", console::printable(&format!("{error:#}"))));
         Self::Error
     }
 }

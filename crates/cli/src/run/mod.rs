@@ -1,57 +1,43 @@
 //! What every command shares: inputs in turn, results and diagnostics in order, the summary and the
 //! exit code.
 //!
-//! A command starts a [`Run`], gives it a [`Job`] to do for each record, and finishes it. The job
-//! puts its results in an [`Out`].
+//! A command starts a [`Run`], gives it a job to do for each chunk of records, and finishes it. The
+//! job puts its results in a [`Reporter`].
 
-mod aside;
 mod console;
 mod destination;
 mod exit;
-mod feed;
-mod job;
 mod made;
-mod out;
+mod progress;
 mod sink;
-mod tally;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
-use std::time::Instant;
 
-use anyhow::Result;
-use ninefold_batch::{OutputFormat, Pool, ReadError, Source, Table};
-use ninefold_core::CancelToken;
+use anyhow::{Context, Result, ensure};
+use ninefold_batch::{
+    AnyPuzzle, Batch, BatchError, Job, OutputFormat, Pool, ReadOptions, Record, Records, Reporter,
+    Table, Tally,
+};
+use ninefold_core::{CancelToken, Grid};
 
-use self::console::Advance;
-pub(crate) use self::console::{printable, say};
+pub(crate) use self::console::say;
 pub(crate) use self::exit::Exit;
-use self::feed::Feed;
-pub(crate) use self::job::Job;
-pub(crate) use self::out::Out;
-use self::out::Sheet;
+use self::made::Made;
 use self::sink::Sink;
-use crate::args::{Input, InputArgs, OutputArgs, ThreadArgs};
+use crate::args::{Input, InputArgs, OutputArgs, SeedArgs, ThreadArgs};
 
 /// One run of a command, from opening its output to its summary.
 pub(crate) struct Run {
     pool: Pool,
     sink: Sink,
+    args: OutputArgs,
     /// `None` leaves it to the number of puzzles, which only happens on a terminal.
     format: Option<OutputFormat>,
     fields: Vec<&'static str>,
+    adjust: Box<dyn Fn(Table) -> Table>,
     /// The header written, once there is one.
     header: Option<Vec<u8>>,
-    /// The records of earlier inputs. Numbering runs on from one to the next.
-    records: u64,
-    notes: Vec<String>,
-    start: Instant,
-}
-
-/// Why an input was not done to its end.
-enum Failure {
-    Read(ReadError),
-    Write(anyhow::Error),
 }
 
 impl Run {
@@ -61,16 +47,19 @@ impl Run {
         threads: &ThreadArgs,
         fields: &[&'static str],
     ) -> Result<Self> {
-        let is_watched = output.output.is_none() && io::stdout().is_terminal();
+        ensure!(
+            output.columns.is_empty() || output.has_columns(),
+            "--columns applies only with --format csv or --format jsonl"
+        );
+        let sink = Sink::open(output)?;
         Ok(Self {
-            start: Instant::now(),
             pool: threads.pool()?,
-            sink: Sink::open(output)?,
-            format: output.format().or((!is_watched).then_some(OutputFormat::Line)),
+            format: output.format().or((!sink.is_terminal()).then_some(OutputFormat::Line)),
+            sink,
+            args: output.clone(),
             fields: fields.to_vec(),
+            adjust: Box::new(|table| table),
             header: None,
-            records: 0,
-            notes: Vec::new(),
         })
     }
 
@@ -83,85 +72,150 @@ impl Run {
         self.sink.cancel.clone()
     }
 
-    /// Declares a file that the command reads, so that the output cannot harm it.
-    pub(crate) fn protect(&mut self, input: &Input) -> Result<()> {
-        self.sink.protect(input)
+    /// The seed to use. A fresh one is shown in the summary.
+    pub(crate) fn seed(&mut self, args: &SeedArgs) -> u64 {
+        args.get_or_fresh(|seed| self.note(format_args!("repeat this run with --seed {seed}")))
     }
 
-    /// Does `job` for each record of each input. An input that fails is reported, and the rest are
-    /// still done; only a failure of the output is an error.
-    pub(crate) fn records(&mut self, args: &InputArgs, job: &impl Job) -> Result<()> {
-        let (inputs, options) = (args.inputs(), args.options());
+    /// Changes how each input's results are written.
+    pub(crate) fn adjust_table(&mut self, adjust: impl Fn(Table) -> Table + 'static) {
+        self.adjust = Box::new(adjust);
+    }
+
+    /// Declares a file that the command reads, so that the output cannot harm it.
+    pub(crate) fn protect(&mut self, input: &Input) -> Result<()> {
+        self.sink.destination.protect(input)
+    }
+
+    /// Declares that a failed record's line leaves out its puzzle, though the others keep theirs.
+    /// Such lines do not replace an input.
+    pub(crate) fn failures_lose_puzzles(&mut self) {
+        self.sink.failures_lose_puzzles = !self.args.has_columns();
+    }
+
+    /// Does `job` for each chunk of each input; every thread has its own clone. An input that fails
+    /// is reported, and the rest are still done. Only a failure of the output is an error.
+    pub(crate) fn records(
+        &mut self,
+        args: &InputArgs,
+        job: impl FnMut(&mut Reporter<'_>) + Clone + Sync,
+    ) -> Result<()> {
+        self.inputs(&args.inputs(), &args.options(), &|| Box::new(job.clone()))
+    }
+
+    /// The same for any inputs, with a function that makes each thread's job.
+    pub(crate) fn inputs<'a>(
+        &mut self,
+        inputs: &[Input],
+        options: &ReadOptions,
+        new_job: &(dyn Fn() -> Job<'a> + Sync),
+    ) -> Result<()> {
         inputs.iter().try_for_each(|input| self.protect(input))?;
-        for input in &inputs {
+        for input in inputs {
             if *input == Input::Stdin && io::stdin().is_terminal() {
                 self.sink.console.await_typing();
                 self.format = self.format.or(Some(OutputFormat::Grid));
             }
-            let feed = input.open(&options).map(Feed::new).map_err(Failure::Read);
-            match feed.and_then(|feed| self.input(feed, inputs.len() > 1, job)) {
-                Ok(()) => {}
-                Err(Failure::Read(error)) => self.abandon(error),
-                Err(Failure::Write(error)) => return Err(error),
+            let Ok(reader) = input.open(options).map_err(|error| self.abandon(error)) else {
+                continue;
+            };
+            self.sink.console.begin(reader.source().name(), reader.total_bytes());
+            let mut batch = Batch::from(reader);
+            let table = self.table(|| inputs.len() == 1 && batch.has_one_record());
+            let (table, name) = (table.source(batch.source()), batch.source().name());
+            let table = match self.begin(if inputs.len() > 1 { table.file(name) } else { table }) {
+                Ok(table) => table,
+                Err(error) if error.is::<io::Error>() => return Err(error),
+                Err(error) => {
+                    self.abandon(format_args!("{name}: {error:#}"));
+                    continue;
+                }
+            };
+            let (earlier, write) = (self.sink.records, &mut |report: &_| self.sink.write(report));
+            match batch.report(&self.pool, &table, earlier, new_job, write) {
+                Err(BatchError::Io(error)) => return Err(error.into()),
+                done => done.unwrap_or_else(|error| self.abandon(error)),
             }
         }
         Ok(())
     }
 
-    fn input(
+    /// Reads a file that the command consults but does not answer, such as that of `--exclude`.
+    ///
+    /// It does `work` for each classic puzzle in parallel, and passes the results to `keep` in
+    /// order. Any other record is reported, as is one for which `work` gives a cause. The run then
+    /// goes on, but counts as incomplete.
+    pub(crate) fn consult<T: Send>(
         &mut self,
-        mut feed: Feed,
-        is_one_of_many: bool,
-        job: &impl Job,
-    ) -> Result<(), Failure> {
-        let source = feed.source();
-        let format = self.choose_format(|| !is_one_of_many && feed.is_lone());
-        let table = job.table(Table::new(format, &self.fields).source(&source));
-        let table = if is_one_of_many { table.file(source.name()) } else { table };
-        if !job.is_verbatim(format) && !self.begin(&table).map_err(Failure::Write)? {
-            self.refuse_columns(&source);
-            return Ok(());
-        }
-        let (mut job, table, earlier) = (job.clone(), &table, self.records);
-        self.sink.console.begin(source.name(), feed.total_bytes());
-        self.pool.map_ordered(
-            |wanted| {
-                let next = feed.next(wanted).map_err(Failure::Read)?;
-                self.records += next.as_ref().map_or(0, |(chunk, _)| chunk.len() as u64);
-                Ok(next.map(|(chunk, read)| (chunk.len(), (chunk, read))))
+        input: &Input,
+        options: &ReadOptions,
+        work: impl Fn(&Grid) -> Result<T, String> + Sync,
+        mut keep: impl FnMut(T) + Send,
+    ) -> Result<()> {
+        self.protect(input)?;
+        let (batch, sink) = (Batch::from(input.open(options)?), &mut self.sink);
+        sink.console.begin(batch.source().name(), None);
+        let one = |record: Record<'_>| match record.puzzle().map_err(ToString::to_string)? {
+            AnyPuzzle::Grid(grid) => work(grid),
+            AnyPuzzle::Puzzle(_) => {
+                Err("this is not a classic 9×9 puzzle without pencilmarks".into())
+            }
+        };
+        let all = |records: &Records| records.iter().map(one).collect::<Vec<_>>();
+        Ok(batch.map(
+            &self.pool,
+            || all,
+            |records, results| {
+                for (record, result) in records.iter().zip(results) {
+                    let name = record.source().name();
+                    let refuse =
+                        |cause| sink.abandon(format_args!("{name}:{}: {cause}", record.line()));
+                    result.map_or_else(refuse, &mut keep);
+                }
+                sink.console.advance(0, records.iter().last().map_or(0, |last| last.number()));
+                Ok(())
             },
-            move |(chunk, read), sheet: &mut Sheet, turn| {
-                let records = chunk.parse();
-                job::run(&mut job, &records, earlier, &mut Out::new(table, sheet, turn));
-                let typical = records.iter().next().map_or(0, |record| record.text().len() + 1);
-                sheet.advance = Some(Advance { length: (typical * records.len()) as u64, read });
-            },
-            |sheet| self.sink.write(sheet).map_err(Failure::Write),
-        )
+        )?)
     }
 
-    fn choose_format(&mut self, is_lone: impl FnOnce() -> bool) -> OutputFormat {
+    /// The threads to work on, and the place for `count` new puzzles. The progress bar has `steps`.
+    pub(crate) fn making(&mut self, count: u64, steps: u64) -> Result<(&Pool, Made<'_>)> {
+        let table = self.table(|| count == 1);
+        let table = self.begin(table)?;
+        self.sink.console.begin("", Some(steps));
+        Ok((&self.pool, Made::new(table, &mut self.sink)))
+    }
+
+    fn table(&mut self, is_lone: impl FnOnce() -> bool) -> Table {
         let by_count = || if is_lone() { OutputFormat::Grid } else { OutputFormat::Line };
-        *self.format.get_or_insert_with(by_count)
+        Table::new(*self.format.get_or_insert_with(by_count), &self.fields)
     }
 
-    /// Writes the table's header if it is the first. Returns whether it agrees with the first.
-    fn begin(&mut self, table: &Table) -> Result<bool> {
+    /// Applies the output flags to `table`. The first table's header is written, and any later one
+    /// must agree with it.
+    fn begin(&mut self, table: Table) -> Result<Table> {
+        let mut table = (self.adjust)(table).blank(self.args.blank.unwrap_or_default());
+        if !self.args.columns.is_empty() {
+            table = table.columns(&self.args.columns).context("--columns")?;
+        }
         let mut header = Vec::new();
         table.header(&mut header);
         if self.header.is_none() {
+            self.args.misleading_name().inspect(|warning| self.warn(warning));
             self.write(&header)?;
         }
-        Ok(*self.header.get_or_insert_with(|| header.clone()) == header)
+        ensure!(
+            *self.header.get_or_insert_with(|| header.clone()) == header,
+            "its columns ({}) are not those of the inputs before it, so they cannot share one csv; \
+             use --columns, --format jsonl, or a run for each",
+            String::from_utf8_lossy(header.trim_ascii_end())
+        );
+        Ok(table)
     }
 
-    fn refuse_columns(&mut self, source: &Source) {
-        self.abandon(format_args!(
-            "{}: its other columns ({}) are not those of the inputs before it, so they cannot \
-             share one csv; use --format jsonl, or a run for each",
-            source.name(),
-            if source.columns().is_empty() { "none".into() } else { source.columns().join(", ") },
-        ));
+    /// Shows a warning about the whole run, unless it is quiet.
+    pub(crate) fn warn(&self, cause: impl Display) {
+        self.sink.console.show([(format!("ninefold: {cause}").as_str(), false)]);
     }
 
     /// Reports that some input was not done. The exit is then 2, and `-o` replaces nothing.
@@ -171,24 +225,21 @@ impl Run {
 
     /// Writes bytes that belong to no record.
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.sink.put(bytes)
+        Ok(self.sink.put(bytes)?)
     }
 
-    /// How many records have been given this label with [`Out::count`].
-    pub(crate) fn counted(&self, label: &str) -> u64 {
-        self.sink.tally.get(label)
+    /// How many records have each label.
+    pub(crate) fn tally(&self) -> &Tally {
+        &self.sink.tally
     }
 
     /// Adds a line, or several, to be shown above the summary.
     pub(crate) fn note(&mut self, note: impl Display) {
-        self.notes.push(note.to_string());
+        self.sink.notes.push(note.to_string());
     }
 
     /// Completes the output and shows the summary.
-    pub(crate) fn finish(mut self) -> Result<Exit> {
-        if self.records > 0 {
-            self.notes.push(self.sink.tally.summary(self.records, self.start.elapsed()));
-        }
-        self.sink.close(&self.notes)
+    pub(crate) fn finish(self) -> Result<Exit> {
+        self.sink.close()
     }
 }

@@ -1,72 +1,100 @@
 //! The serial end of a run: each chunk's results and diagnostics go out, and its counts add up.
 
 use std::fmt::Display;
+use std::io;
+use std::time::Instant;
 
 use anyhow::Result;
+use indicatif::HumanCount;
+use ninefold_batch::{Report, Tally};
 use ninefold_core::CancelToken;
 
-use super::exit::{Exit, Interrupted};
-use super::{console::Console, destination::Destination, out::Sheet, tally::Tally};
-use crate::args::{Input, OutputArgs};
+use super::{console::Console, destination::Destination, exit::Exit};
+use crate::args::OutputArgs;
 
 pub(super) struct Sink {
+    pub(super) destination: Destination,
     pub(super) console: Console,
-    pub(super) tally: Tally,
     pub(super) cancel: CancelToken,
-    destination: Destination,
-    exit: Exit,
+    /// The records done, of all the inputs.
+    pub(super) records: u64,
+    pub(super) tally: Tally,
+    pub(super) notes: Vec<String>,
+    pub(super) exit: Exit,
+    pub(super) failures_lose_puzzles: bool,
     /// Whether some input was not read to its end.
     is_incomplete: bool,
+    start: Instant,
 }
 
 impl Sink {
     pub(super) fn open(args: &OutputArgs) -> Result<Self> {
+        let destination = Destination::open(args.output.as_deref())?;
         Ok(Self {
-            destination: Destination::open(args.output.as_deref())?,
-            console: Console::new(args.quiet),
-            tally: Tally::default(),
+            console: Console::new(args.quiet, destination.is_pipe()),
+            destination,
             cancel: CancelToken::new(),
+            records: 0,
+            tally: Tally::default(),
+            notes: Vec::new(),
             exit: Exit::Success,
+            failures_lose_puzzles: false,
             is_incomplete: false,
+            start: Instant::now(),
         })
     }
 
-    pub(super) fn protect(&mut self, input: &Input) -> Result<()> {
-        self.destination.protect(input)
+    pub(super) fn is_terminal(&self) -> bool {
+        matches!(self.destination, Destination::Stdout { is_terminal: true })
     }
 
-    /// Writes `sheet` and leaves it empty.
-    pub(super) fn write(&mut self, sheet: &mut Sheet) -> Result<()> {
-        self.console.diagnostics(sheet.diagnostics.drain(..));
-        self.tally.take(&mut sheet.tally);
-        self.exit = self.exit.max(std::mem::take(&mut sheet.exit));
-        self.put(&sheet.bytes)?;
-        sheet.bytes.clear();
-        if let Some(advance) = sheet.advance.take() {
-            self.console.advance(advance, self.tally.total());
-        }
-        Ok(())
+    pub(super) fn write(&mut self, report: &Report) -> io::Result<()> {
+        self.console.show(report.diagnostics.iter().map(|it| (it.text.as_str(), it.is_error)));
+        report.tally.iter().for_each(|(label, count)| self.tally.add(label, count));
+        self.exit = self.exit.max(Exit::of(report));
+        self.records += report.records;
+        self.console.advance(report.progress, self.records);
+        self.put(&report.bytes)
     }
 
-    pub(super) fn put(&mut self, bytes: &[u8]) -> Result<()> {
-        let written = match self.destination.is_terminal() {
-            true => self.console.make_way(|| self.destination.write(bytes)),
+    pub(super) fn put(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let written = match self.is_terminal() {
+            true => self.console.suspend(|| self.destination.write(bytes)),
             false => self.destination.write(bytes),
         };
-        written.map_err(|error| {
-            self.cancel.cancel();
-            Interrupted { error, after: self.exit }.into()
-        })
+        written.inspect_err(|_| self.cancel.cancel()).map_err(|error| self.exit.attach(error))
     }
 
     pub(super) fn abandon(&mut self, cause: impl Display) {
-        self.console.error(cause);
+        self.console.show([(cause.to_string().as_str(), true)]);
         (self.exit, self.is_incomplete) = (Exit::Error, true);
     }
 
-    pub(super) fn close(self, notes: &[String]) -> Result<Exit> {
-        let closed = self.destination.close(self.is_incomplete, self.exit == Exit::Error);
-        self.console.close(notes);
+    pub(super) fn close(mut self) -> Result<Exit> {
+        self.notes.extend((self.records > 0).then_some(self.summary()));
+        let loss = match self.exit {
+            Exit::Error => Some("a record had an error"),
+            Exit::Failure if self.failures_lose_puzzles => {
+                Some("the puzzles that failed would be lost; --format csv keeps them")
+            }
+            _ => None,
+        };
+        let closed = self.destination.close(self.is_incomplete, loss);
+        self.console.close(&self.notes);
         closed.map(|()| self.exit)
+    }
+
+    /// As in `3 puzzles in 1.2 ms (2,500 puzzles/s): 2 unique, 1 multiple`.
+    fn summary(&self) -> String {
+        let (records, took) = (HumanCount(self.records), self.start.elapsed());
+        let noun = if self.records == 1 { "puzzle" } else { "puzzles" };
+        let rate = match self.records as f64 / took.as_secs_f64() {
+            rate if rate < 10.0 => format!("{rate:.2}"),
+            rate => HumanCount(rate as u64).to_string(),
+        };
+        let counts =
+            self.tally.iter().map(|(label, count)| format!("{} {label}", HumanCount(count)));
+        let counts = Vec::from_iter(counts).join(", ");
+        format!("{records} {noun} in {took:.1?} ({rate} puzzles/s): {counts}")
     }
 }

@@ -26,7 +26,8 @@ fn a_wrong_answer_gets_its_first_reason_and_the_share_follows() {
     ];
     let ran = ninefold("check", &format!("quizzes,solutions\n{rows}"));
     ran.gives(1, &lines(&expected));
-    assert!(ran.stderr.starts_with("1 of 5 correct (20%)\n5 puzzles in "), "{}", ran.stderr);
+    let summary = "1 of 5 correct (20%) in the column \"solutions\"\n5 puzzles in ";
+    assert!(ran.stderr.starts_with(summary), "{}", ran.stderr);
 }
 
 #[test]
@@ -73,4 +74,62 @@ fn an_answer_must_obey_the_variant_and_the_pencilmarks() {
         .gives(1, "wrong\tr2c2 and r3c3 both hold 3 in diagonal 1\n");
     let marks = format!("123.56789{}", "123456789".repeat(80));
     check(&marks, SOLUTION, "").gives(1, "wrong\tr1c1 is 4, which is not among its candidates\n");
+}
+
+#[test]
+fn the_column_judged_is_named_and_another_with_grids_is_warned_of() {
+    let ones = "1".repeat(81);
+    let table = format!("question,answer,prediction\n{UNIQUE},{SOLUTION},{ones}\n");
+    ninefold("check", &table)
+        .gives(0, "correct\n")
+        .says("1 of 1 correct (100%) in the column \"answer\"")
+        .says("--answer-column prediction");
+    for column in ["prediction", "3"] {
+        let ran = ninefold(&format!("check --answer-column {column}"), &table);
+        ran.gives(1, "wrong\tr1c1 is 1, but the given is 4\n");
+        ran.says("0 of 1 correct (0%) in the column \"prediction\"");
+        assert!(!ran.stderr.contains("not judged"), "{}", ran.stderr);
+    }
+    ninefold("check --answer-column guess", &table).gives(2, "").says("no column \"guess\"");
+}
+
+#[test]
+fn a_column_can_be_chosen_in_a_file_of_answers_with_or_without_the_puzzles() {
+    let ones = "1".repeat(81);
+    let with = format!("question,answer,prediction\n{UNIQUE},{SOLUTION},{ones}\n");
+    let without = format!("id,answer,prediction\n7,{SOLUTION},{ones}\n");
+    for answers in [with, without] {
+        check(UNIQUE, &answers, "--answer-column answer").gives(0, "correct\n");
+        check(UNIQUE, &answers, "--answer-column prediction")
+            .gives(1, "wrong\tr1c1 is 1, but the given is 4\n")
+            .says("(0%) in the column \"prediction\"");
+    }
+}
+
+#[test]
+fn cells_right_is_the_share_of_blanks_filled_rightly() {
+    // The puzzle has 64 blanks. A changed given is not one of them.
+    let starts = ["417", "471", "4.7", "917"];
+    let answers = starts.map(|start| format!("{UNIQUE},{}\n", SOLUTION.replacen("417", start, 1)));
+    let others = format!("{UNIQUE},\n{UNSOLVABLE},{SOLUTION}\n{SHORT},{SOLUTION}\n");
+    let table = format!("puzzle,solution\n{}{others}", answers.concat());
+    let expected = "status,cells_right\ncorrect,1.0\nwrong,0.96875\nwrong,0.984375\nwrong,1.0\n\
+                    wrong,0.0\nwrong,\nmalformed,\n";
+    ninefold("check --format csv --columns status,cells_right", &table).gives(2, expected);
+}
+
+#[test]
+fn a_game_in_progress_is_correct_while_its_entries_lead_to_a_solution() {
+    let games =
+        ["4....", "417..", "419.6", "4.9.2", "5...."].map(|it| format!("{it}{}", &UNIQUE[5..]));
+    let expected = "correct\ncorrect\nwrong\tr1c3\nwrong\tr1c3 r1c5\nwrong\tr1c1\n";
+    check(&lines(&[UNIQUE; 5]), &games.join("\n"), "--partial").gives(1, expected);
+    check(UNIQUE, SOLUTION, "--partial").gives(0, "correct\n");
+    check(UNSOLVABLE, UNSOLVABLE, "--partial").gives(1, "wrong\tthe puzzle is unsolvable\n");
+    check(HARD, HARD, "--partial --max-guesses 1").gives(1, "undecided\tthe puzzle is undecided\n");
+
+    let table = format!("puzzle,game\n{UNIQUE},{}\n", games[2]);
+    ninefold("check --partial --column puzzle --answer-column game", &table)
+        .gives(1, "wrong\tr1c3\n");
+    ninefold("check --partial", &table).gives(1, "wrong\tr1c3\n");
 }

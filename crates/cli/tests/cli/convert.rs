@@ -70,3 +70,50 @@ fn svg_numbers_every_record_and_draws_every_given() {
 fn svg_refuses_more_than_it_can_hold() {
     ninefold("convert --format svg", &lines(&[UNIQUE; 1201])).gives(2, "").says("found 1201");
 }
+
+#[test]
+fn numbers_are_separated_at_every_size_when_asked_for() {
+    let spaced = UNIQUE.chars().map(String::from).collect::<Vec<_>>().join(" ");
+    ninefold("convert --to-symbols numbers", UNIQUE).gives(0, &lines(&[&spaced]));
+    ninefold("convert --symbols numbers", &spaced).gives(0, &lines(&[UNIQUE]));
+    ninefold("convert --to-symbols 0-F", UNIQUE).gives(0, &lines(&[UNIQUE])).says("only to 16×16");
+}
+
+#[test]
+fn the_mark_for_a_blank_can_be_chosen_and_reads_back() {
+    ninefold("convert --blank 0", UNIQUE).gives(0, &lines(&[&UNIQUE.replace('.', "0")]));
+    ninefold("convert --blank _", "1..4..1..3..4..3").gives(0, "1__4__1__3__4__3\n");
+    ninefold("convert --blank 5", UNIQUE).gives(2, "").says("--blank");
+    for blank in ["0", "_", "-", "*", "x"] {
+        for format in ["line", "grid", "csv", "jsonl"] {
+            let written = ninefold(&format!("convert --blank {blank} --format {format}"), MULTIPLE);
+            assert!(!written.stdout.contains('.') && !written.stdout.contains(",-"), "{written:?}");
+            ninefold("convert", &written.stdout).gives(0, &lines(&[MULTIPLE]));
+        }
+    }
+}
+
+#[test]
+fn columns_can_be_chosen_so_that_a_chain_of_commands_piles_nothing_up() {
+    let table = format!("id,puzzle\n7,{UNIQUE}\n");
+    let solved = ninefold("solve --format csv --columns id,puzzle,Solution", &table);
+    solved.gives(0, &format!("id,puzzle,solution\n7,{UNIQUE},{SOLUTION}\n"));
+    ninefold("solve --format jsonl --columns status,id,input_solution", &solved.stdout).gives(
+        0,
+        &format!("{{\"status\":\"unique\",\"id\":\"7\",\"input_solution\":\"{SOLUTION}\"}}\n"),
+    );
+    ninefold("solve --format csv --columns solution", INVALID).gives(1, "solution\n\"\"\n");
+    ninefold("solve --format csv --columns rating", &table)
+        .gives(2, "")
+        .says("no column \"rating\" among record, puzzle, solution, status, error, id");
+    ninefold("solve --columns id", &table).gives(2, "").says("only with --format csv");
+}
+
+#[test]
+fn inputs_with_other_columns_share_a_csv_of_those_they_have_in_common() {
+    let folder = Folder::new().with("a", format!("id,puzzle\n7,{UNIQUE}\n"));
+    let folder = folder.with("b", format!("puzzle,note,id\n{HARD},x,8\n"));
+    folder
+        .run("convert a b --format csv --columns record,id", "")
+        .gives(0, "record,id\n1,7\n2,8\n");
+}

@@ -24,8 +24,13 @@ fn a_spent_budget_exits_1() {
 
 #[test]
 fn a_count_that_is_split_between_threads_is_the_same() {
-    // There are 28,200,960 grids of 6×6. Fixing the first cells leaves one in 6 × 5, or one in 6.
-    let (smaller, larger) = (format!("12{}", ".".repeat(34)), format!("1{}", ".".repeat(35)));
-    ninefold("count --no-limit --threads 2", &smaller).gives(0, "940032\n");
-    ninefold("count --limit 1000001 --threads 3", &larger).gives(0, "1000001+\n");
+    // A count is split once it passes a million. The tests of `ninefold-batch` see that it is.
+    let large = ".96....7............4.1......876...........9.........1......7.5......1.86....3.2.";
+    let puzzles = lines(&[MULTIPLE, large, SHORT, UNIQUE]);
+    for threads in [1, 3] {
+        ninefold(&format!("count --no-limit --threads {threads}"), &puzzles)
+            .gives(2, "10106\n1265766\n-\tmalformed\n1\n");
+        ninefold(&format!("count --limit 1200000 --threads {threads}"), large)
+            .gives(0, "1200000+\n");
+    }
 }

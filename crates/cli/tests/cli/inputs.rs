@@ -41,7 +41,9 @@ fn inputs_with_different_columns_can_share_jsonl_but_not_csv() {
     folder
         .run("convert --format csv a.csv b.txt", "")
         .gives(2, &format!("record,file,puzzle,error,id\n1,a.csv,{UNIQUE},,1\n"))
-        .says("b.txt: its other columns (none) are not those of the inputs before it");
+        .says(
+            "b.txt: its columns (record,file,puzzle,error) are not those of the inputs before it",
+        );
     let ran = folder.run("convert --format jsonl a.csv b.txt", "");
     assert_eq!((ran.code, ran.stdout.lines().count()), (0, 2));
 }

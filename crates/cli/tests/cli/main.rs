@@ -16,6 +16,8 @@ mod pipes;
 mod rate;
 mod solve;
 mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
 #[cfg(unix)]
 mod transcripts;
 mod usage;

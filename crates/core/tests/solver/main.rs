@@ -10,5 +10,6 @@ mod grid;
 mod judging;
 mod layouts;
 mod limits;
+mod reviewing;
 mod support;
 mod trials;

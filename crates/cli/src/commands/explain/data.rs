@@ -1,11 +1,10 @@
 //! Steps as rows of `csv` and `jsonl`.
 
+use ninefold_batch::Reporter;
 use ninefold_batch::Value::{self, Absent, Json, Number, Shown, Text};
 use ninefold_core::{Digit, Layout};
 use ninefold_logic::{Candidate, Chain, Inference, Position, Step, cell_name};
 use serde_json::json;
-
-use crate::run::Out;
 
 /// A step's row has a null `status`. The row that ends a puzzle has a null `step`.
 pub(super) const FIELDS: [&str; 13] = [
@@ -25,7 +24,7 @@ pub(super) const FIELDS: [&str; 13] = [
 ];
 
 /// Writes a step, and the position `after` it if that is wanted.
-pub(super) fn step(number: u64, step: &Step, after: Option<&Position>, out: &mut Out<'_>) {
+pub(super) fn step(number: u64, step: &Step, after: Option<&Position>, out: &mut Reporter<'_>) {
     let cells = list(step.cells().iter().map(|&cell| cell_name(cell).to_string()));
     let digits = list(step.digits().iter().map(Digit::get));
     let units = list(step.units().iter().map(ToString::to_string));
@@ -47,7 +46,7 @@ pub(super) fn step(number: u64, step: &Step, after: Option<&Position>, out: &mut
 }
 
 /// Writes how an explanation ended, and where if it began at all.
-pub(super) fn end(status: &str, text: &str, position: Option<&Position>, out: &mut Out<'_>) {
+pub(super) fn end(status: &str, text: &str, position: Option<&Position>, out: &mut Reporter<'_>) {
     row(Text(status), Text(text), position, &[], out);
 }
 
@@ -56,7 +55,7 @@ fn row(
     text: Value<'_>,
     position: Option<&Position>,
     details: &[Value<'_>],
-    out: &mut Out<'_>,
+    out: &mut Reporter<'_>,
 ) {
     let state = position.map(|position| {
         let marks = Layout::classic().cells().map(|cell| position.candidates(cell).to_string());

@@ -3,18 +3,17 @@
 mod data;
 mod draw;
 
-use std::env;
-use std::io::{self, IsTerminal};
+use std::io;
 
 use anyhow::Result;
 use clap::{Args, ColorChoice};
-use ninefold_batch::OutputFormat;
+use ninefold_batch::{AnyPuzzle, OutputFormat, Reporter};
 use ninefold_core::{Grid, Puzzle};
 use ninefold_logic::{NotUnique, Position, Rating, Step, Techniques};
 
 use self::draw::Drawing;
 use crate::args::BatchArgs;
-use crate::run::{Exit, Job, Out, Run};
+use crate::run::{Exit, Run};
 
 /// Solve each puzzle step by step, as a person would
 ///
@@ -64,46 +63,42 @@ impl Explain {
     pub(crate) fn run(self) -> Result<Exit> {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &data::FIELDS)?;
         let job = Explains { allowed: self.techniques, grids: self.grids, colour: self.colour() };
-        run.records(&self.batch.input, &job)?;
+        run.records(&self.batch.input, |out| {
+            out.each(|puzzle, out| match puzzle {
+                AnyPuzzle::Grid(grid) => job.explain(Position::new(grid), out),
+                AnyPuzzle::Puzzle(puzzle) => job.pencilmarks(puzzle, out),
+            });
+        })?;
         run.finish()
     }
 
     fn colour(&self) -> bool {
-        let is_watched = self.batch.output.output.is_none() && io::stdout().is_terminal();
-        let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let is_wanted = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
         match self.color {
-            ColorChoice::Auto => is_watched && !is_refused,
+            ColorChoice::Auto => is_wanted && self.batch.output.output.is_none(),
             choice => choice == ColorChoice::Always,
         }
     }
 }
 
-#[derive(Clone)]
 struct Explains {
     allowed: Techniques,
     grids: bool,
     colour: bool,
 }
 
-impl Job for Explains {
-    fn grid(&mut self, grid: &Grid, out: &mut Out<'_>) {
-        self.explain(Position::new(grid), out);
-    }
-
-    fn puzzle(&mut self, puzzle: &Puzzle, out: &mut Out<'_>) {
-        let marks = puzzle.candidates().try_into().ok().filter(|_| puzzle.layout().is_classic());
+impl Explains {
+    fn pencilmarks(&self, puzzle: &Puzzle, out: &mut Reporter<'_>) {
+        let marks = puzzle.candidates().try_into().ok().filter(|_| puzzle.is_classic());
         let Some(marks): Option<&[_; 81]> = marks else {
-            return self.refuse("unsupported", "this command takes only classic 9×9 puzzles", out);
+            return out.unsupported("only classic 9×9 puzzles are taken");
         };
         let digits = marks.map(|set| set.single().map_or(0, |digit| digit.get()));
         let grid = Grid::from_digits(digits).expect("a classic puzzle has no digit above 9");
         self.explain(Position::with_pencilmarks(&grid, marks), out);
     }
-}
 
-impl Explains {
-    fn explain(&self, start: Result<Position, NotUnique>, out: &mut Out<'_>) {
+    fn explain(&self, start: Result<Position, NotUnique>, out: &mut Reporter<'_>) {
         let start = match start {
             Ok(start) => start,
             Err(error) => return reject(error, out),
@@ -129,7 +124,7 @@ impl Explains {
         step: &Step,
         before: &Position,
         after: &Position,
-        out: &mut Out<'_>,
+        out: &mut Reporter<'_>,
     ) {
         if !is_prose(out) {
             return data::step(number, step, self.grids.then_some(after), out);
@@ -141,7 +136,7 @@ impl Explains {
         }
     }
 
-    fn conclude(&self, end: &Position, steps: u64, hardest: Rating, out: &mut Out<'_>) {
+    fn conclude(&self, end: &Position, steps: u64, hardest: Rating, out: &mut Reporter<'_>) {
         let status = if end.is_solved() { "solved" } else { "stuck" };
         let mut text = format!("Puzzle {} is {status} after {steps} step", out.number());
         text += if steps == 1 { "" } else { "s" };
@@ -153,7 +148,7 @@ impl Explains {
         };
         out.count(status);
         if !end.is_solved() {
-            out.disappoint();
+            out.fail();
         }
         if !is_prose(out) {
             return data::end(status, &text, Some(end), out);
@@ -169,13 +164,13 @@ impl Explains {
 }
 
 /// Reports a puzzle with no solution.
-fn reject(error: NotUnique, out: &mut Out<'_>) {
+fn reject(error: NotUnique, out: &mut Reporter<'_>) {
     let status = error.status().name();
     data::end(status, &error.to_string(), None, out);
     out.count(status);
-    out.disappoint();
+    out.fail();
 }
 
-fn is_prose(out: &Out<'_>) -> bool {
+fn is_prose(out: &Reporter<'_>) -> bool {
     matches!(out.format(), OutputFormat::Line | OutputFormat::Grid)
 }

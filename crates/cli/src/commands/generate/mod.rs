@@ -76,15 +76,14 @@ struct KindArgs {
 
 impl Generate {
     pub(crate) fn run(self) -> Result<Exit> {
-        let (seed, simd) = (self.seed.get(), self.simd.unwrap_or_else(SimdLevel::best));
-        let generator = Generator::new(seed, self.kind.request().simd(simd))?;
         let mut run = Run::start(&self.output, &self.threads, self.fields())?;
+        let (seed, simd) = (run.seed(&self.seed), self.simd.unwrap_or_else(SimdLevel::best));
+        let generator = Generator::new(seed, self.kind.request().simd(simd))?;
         if self.hard.is_on {
             self.hard.mine(seed, simd, self.count, &mut run)?;
         } else {
             attempts::make(generator, self.count, self.kind.max_attempts, &mut run)?;
         }
-        self.seed.show(seed, &mut run);
         run.finish()
     }
 

@@ -1,0 +1,139 @@
+//! Judging the answers to a file of puzzles, finished or not.
+
+mod file;
+
+use ninefold_core::text::Symbols;
+use ninefold_core::{Cell, Options, Puzzle, ReviewError, Solver, Status};
+
+pub use self::file::{AnswerFile, AnswerFileError};
+use crate::read::{Record, Stated};
+
+/// Scoring a wrong answer takes a search, which a verdict alone does not. It gives up after this
+/// many guesses, so that one very hard puzzle cannot hold up a file.
+const SCORING_GUESSES: u64 = 100_000;
+
+/// Judges the answers to records.
+///
+/// ```
+/// use ninefold_batch::{Batch, Checker};
+///
+/// let text = "puzzle,solution\n1..4..1..3..4..3,1234341223414132\n";
+/// Batch::new("example", text.as_bytes())?.check(&Checker::new().scores(true), |_, verdict| {
+///     let verdict = verdict.unwrap();
+///     assert_eq!(verdict.reason.as_deref(), Some("r4c4 is 2, but the given is 3"));
+///     assert_eq!(verdict.cells_right, Some(0.9));
+///     Ok(())
+/// })?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Checker {
+    solver: Solver,
+    is_partial: bool,
+    scores: bool,
+}
+
+/// What a [`Checker`] found.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The answer, if one was given.
+    pub answer: Option<Stated>,
+    /// Why it is not correct, or `None` if it is.
+    pub reason: Option<String>,
+    /// Whether the search for a game's solution was stopped, so that the answer may yet be right.
+    pub is_undecided: bool,
+    /// The share of the puzzle's blanks that are filled rightly, from 0 to 1, if it is known.
+    pub cells_right: Option<f64>,
+    /// The cells at fault, where a search has looked for them.
+    pub wrong_cells: Vec<Cell>,
+}
+
+impl Checker {
+    /// For finished answers: any that keeps the givens and the rules is correct.
+    pub fn new() -> Self {
+        let solver = Solver::with_options(Options::default().max_guesses(SCORING_GUESSES));
+        Self { solver, is_partial: false, scores: false }
+    }
+
+    /// For games in progress: entries are correct if they lead to a solution, which is searched
+    /// for with these options.
+    pub fn partial(options: Options) -> Self {
+        Self { solver: Solver::with_options(options), is_partial: true, scores: true }
+    }
+
+    /// Also finds [`Verdict::cells_right`] for a wrong answer, if 100,000 guesses are enough to
+    /// solve its puzzle. A game in progress always has it.
+    #[must_use]
+    pub fn scores(self, scores: bool) -> Self {
+        Self { scores, ..self }
+    }
+
+    /// Judges an answer to the puzzle of `record`, such as its own [`solution`](Record::solution).
+    /// A malformed record has no verdict.
+    pub fn check(&mut self, record: Record<'_>, answer: Option<Stated>) -> Option<Verdict> {
+        let puzzle = record.puzzle().ok()?.to_puzzle();
+        let answer = answer.filter(|answer| !answer.text.trim().is_empty());
+        let unreadable = |reason: String| Verdict {
+            reason: Some(reason),
+            cells_right: Some(0.0),
+            ..Verdict::default()
+        };
+        let verdict = match answer.as_ref().map(|answer| &answer.cells) {
+            None => unreadable("no answer is given".into()),
+            Some(Err(cause)) => unreadable(cause.to_string()),
+            Some(Ok(entries)) if self.is_partial => self.review(&puzzle, entries),
+            Some(Ok(cells)) => self.judge(&puzzle, cells, record.source().symbols()),
+        };
+        Some(Verdict { answer, ..verdict })
+    }
+
+    fn judge(&mut self, puzzle: &Puzzle, answer: &Puzzle, symbols: Symbols) -> Verdict {
+        let Err(mistake) = puzzle.judge(answer) else {
+            return Verdict { cells_right: Some(1.0), ..Verdict::default() };
+        };
+        let reason = Some(mistake.describe(|digit| symbols.write(digit)).to_string());
+        let scored = if self.scores { self.review(puzzle, answer) } else { Verdict::default() };
+        Verdict { reason, is_undecided: false, ..scored }
+    }
+
+    fn review(&mut self, puzzle: &Puzzle, entries: &Puzzle) -> Verdict {
+        match self.solver.review(puzzle, entries) {
+            Ok(review) => {
+                let name = |cell: &Cell| cell.name(puzzle.layout().size()).to_string();
+                let names: Vec<String> = review.wrong().iter().map(name).collect();
+                Verdict {
+                    reason: (!names.is_empty()).then(|| names.join(" ")),
+                    cells_right: Some(review.cells_right()),
+                    wrong_cells: review.wrong().into(),
+                    ..Verdict::default()
+                }
+            }
+            Err(error) => Verdict {
+                reason: Some(error.to_string()),
+                is_undecided: matches!(
+                    error,
+                    ReviewError::Unsolved(Status::Undecided | Status::Cancelled)
+                ),
+                ..Verdict::default()
+            },
+        }
+    }
+}
+
+impl Default for Checker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Verdict {
+    /// `correct`, `wrong` or `undecided`.
+    pub fn status(&self) -> &'static str {
+        match (&self.reason, self.is_undecided) {
+            (None, _) => "correct",
+            (Some(_), false) => "wrong",
+            (Some(_), true) => "undecided",
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! A job's way through a chunk: each record in turn, and what there is to say about it.
+
+use std::fmt::Display;
+
+use ninefold_core::Grid;
+use ninefold_core::text::Symbols;
+
+use super::{Diagnostic, MOST_BUFFERED, Report};
+use crate::ordered::Turn;
+use crate::read::{Record, Records};
+use crate::search::AnyPuzzle;
+use crate::write::{OutputFormat, Row, Table, Value};
+
+/// The work of one thread in [`Batch::report`](crate::Batch::report). It is called for each chunk.
+pub type Job<'a> = Box<dyn FnMut(&mut Reporter<'_>) + 'a>;
+
+/// A chunk of records, and the place for their results.
+///
+/// A job calls one of the `each` methods once. That keeps the place of every record that the job
+/// cannot take, and calls back for the others. During a call, the other methods speak of that record.
+#[derive(Debug)]
+pub struct Reporter<'a> {
+    records: &'a Records,
+    /// The number of records in earlier inputs.
+    earlier: u64,
+    table: &'a Table,
+    report: &'a mut Report,
+    turn: Turn<'a, Report>,
+    record: Record<'a>,
+    refusal_line: fn(u64, &'static str) -> Vec<Value<'static>>,
+    warns_of_solutions: bool,
+    is_stopped: bool,
+}
+
+impl<'a> Reporter<'a> {
+    pub(crate) fn new(
+        records: &'a Records,
+        earlier: u64,
+        table: &'a Table,
+        report: &'a mut Report,
+        turn: Turn<'a, Report>,
+    ) -> Self {
+        Self {
+            records,
+            earlier,
+            table,
+            report,
+            turn,
+            record: records.iter().next().expect("a chunk is never empty"),
+            refusal_line: |_, status| vec![Value::Absent, Value::Text(status)],
+            warns_of_solutions: true,
+            is_stopped: false,
+        }
+    }
+
+    /// The chunk, for work that is faster on many records at once.
+    pub fn records(&self) -> &'a Records {
+        self.records
+    }
+
+    /// Sets the line of a refused record, given its number and status. By default that is a dash
+    /// and the status. With an empty line, the record gets no row.
+    pub fn set_refusal_line(&mut self, line: fn(u64, &'static str) -> Vec<Value<'static>>) {
+        self.refusal_line = line;
+    }
+
+    /// Drops the warning that a stated solution contradicts its puzzle, for a job that judges it.
+    pub fn ignore_stated_solutions(&mut self) {
+        self.warns_of_solutions = false;
+    }
+
+    /// Calls `report` for each puzzle, of any kind.
+    #[inline]
+    pub fn each(&mut self, mut report: impl FnMut(AnyPuzzle<'a>, &mut Self)) {
+        for record in self.records.iter() {
+            if let Some(puzzle) = self.begin(record) {
+                report(puzzle, self);
+            }
+        }
+    }
+
+    /// The same with a result for each record, in order. Those of malformed records are passed over.
+    #[inline]
+    pub fn each_with<T>(
+        &mut self,
+        results: impl IntoIterator<Item = T>,
+        mut report: impl FnMut(T, &mut Self),
+    ) {
+        for (record, result) in self.records.iter().zip(results) {
+            if self.begin(record).is_some() {
+                report(result, self);
+            }
+        }
+    }
+
+    /// Calls `report` for each classic grid, and refuses any other puzzle as `unsupported`.
+    pub fn each_grid(&mut self, mut report: impl FnMut(&'a Grid, &mut Self)) {
+        self.each_grid_with(std::iter::repeat(()), |grid, (), out| report(grid, out));
+    }
+
+    /// The same with a result for each of [`Records::grids`], in order.
+    pub fn each_grid_with<T>(
+        &mut self,
+        results: impl IntoIterator<Item = T>,
+        mut report: impl FnMut(&'a Grid, T, &mut Self),
+    ) {
+        let mut results = results.into_iter();
+        self.each(|puzzle, out| {
+            if let AnyPuzzle::Grid(grid) = puzzle
+                && let Some(result) = results.next()
+            {
+                return report(grid, result, out);
+            }
+            out.unsupported("only classic 9×9 puzzles without pencilmarks are taken");
+        });
+    }
+
+    /// The record in hand. Before an `each` method, that is the chunk's first.
+    pub fn record(&self) -> Record<'a> {
+        self.record
+    }
+
+    /// The record's position among those of all the inputs, from 1.
+    #[inline]
+    pub fn number(&self) -> u64 {
+        self.earlier + self.record.number()
+    }
+
+    /// How the input writes its cells.
+    pub fn symbols(&self) -> Symbols {
+        self.records.source().symbols()
+    }
+
+    /// The format of the rows.
+    #[inline]
+    pub fn format(&self) -> OutputFormat {
+        self.table.format()
+    }
+
+    /// Writes a result about the record's puzzle; a record may have any number. `line` is what
+    /// `line` and `grid` show, and `fields` are the table's own columns in `csv` and `jsonl`.
+    #[inline(always)]
+    pub fn row(&mut self, line: &[Value<'_>], fields: &[Value<'_>]) {
+        // Nearly every line of a solved file is this one, and it must keep up with the solver.
+        if let (OutputFormat::Line, [Value::Grid(grid)]) = (self.format(), line) {
+            self.table.writer().grid(&mut self.report.bytes, grid);
+            return self.bytes(b"\n");
+        }
+        self.row_for(self.record.puzzle().map_or(Value::Absent, Into::into), line, fields);
+    }
+
+    /// The same, with a puzzle that the job has made in the `puzzle` column.
+    pub fn row_for(&mut self, puzzle: Value<'_>, line: &[Value<'_>], fields: &[Value<'_>]) {
+        self.write(Row { line, puzzle, fields, ..Row::default() });
+    }
+
+    /// Writes bytes just as they are, whatever the format.
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.report.bytes.extend_from_slice(bytes);
+        if self.report.bytes.len() > MOST_BUFFERED {
+            self.write_now();
+        }
+    }
+
+    /// Refuses a puzzle that the job cannot take: an error, and a row to keep its place.
+    pub fn unsupported(&mut self, cause: impl Display) {
+        self.refuse("unsupported", &cause.to_string());
+    }
+
+    /// Counts the record under `label`.
+    #[inline]
+    pub fn count(&mut self, label: &'static str) {
+        self.report.tally.add(label, 1);
+    }
+
+    /// Notes that the result is not the one hoped for.
+    pub fn fail(&mut self) {
+        self.report.has_failure = true;
+    }
+
+    /// Adds a warning about the record.
+    pub fn warn(&mut self, cause: impl Display) {
+        self.diagnose(&cause, false);
+    }
+
+    /// Adds an error about the record.
+    pub fn error(&mut self, cause: impl Display) {
+        self.diagnose(&cause, true);
+    }
+
+    /// Waits until all earlier chunks are done. The rest of this chunk then runs alone and in input
+    /// order, so it can use a memory shared by all.
+    pub fn wait_turn(&mut self) {
+        self.is_stopped |= self.turn.wait().is_err();
+    }
+
+    /// Writes the results so far, unless that would mean waiting for an earlier chunk.
+    pub fn flush(&mut self) {
+        if self.turn.has_come() {
+            self.write_now();
+        }
+    }
+
+    /// Whether the output has closed. A loop that writes many rows must then end.
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped
+    }
+
+    /// Takes `record` in hand and returns its puzzle. If it has none, it is refused.
+    #[inline]
+    fn begin(&mut self, record: Record<'a>) -> Option<AnyPuzzle<'a>> {
+        self.record = record;
+        if let Some(warning) = record.warning().filter(|_| self.warns_of_solutions) {
+            self.warn(warning);
+        }
+        record.puzzle().inspect_err(|cause| self.refuse("malformed", &cause.to_string())).ok()
+    }
+
+    /// `status` goes in the column of that name, if the table has one.
+    #[cold]
+    fn refuse(&mut self, status: &'static str, cause: &str) {
+        self.error(cause);
+        self.count(status);
+        let value =
+            |&name: &&str| if name == "status" { Value::Text(status) } else { Value::Absent };
+        let fields: &[_] = &self.table.fields().iter().map(value).collect::<Vec<_>>();
+        let (line, text) = (&(self.refusal_line)(self.number(), status), self.record.text());
+        let puzzle = self.record.puzzle().map_or(Value::Text(&text), Into::into);
+        if !line.is_empty() {
+            self.write(Row { line, puzzle, fields, error: Value::Text(cause), ..Row::default() });
+        }
+    }
+
+    fn write(&mut self, row: Row<'_>) {
+        let row = Row { number: self.number(), record: Some(self.record), ..row };
+        if let Some(name) = self.table.row(&mut self.report.bytes, &row) {
+            self.error(format_args!(
+                "the field {name:?} is left out, because the csv's header was made from records \
+                 without it; the jsonl format keeps every field"
+            ));
+        }
+        self.bytes(b"");
+    }
+
+    #[cold]
+    fn write_now(&mut self) {
+        self.is_stopped |= self.turn.write(self.report).is_err();
+        self.report.clear();
+    }
+
+    #[cold]
+    fn diagnose(&mut self, cause: &dyn Display, is_error: bool) {
+        let text = format!("{}:{}: {cause}", self.records.source().name(), self.record.line());
+        self.report.diagnostics.push(Diagnostic { text, is_error });
+    }
+}

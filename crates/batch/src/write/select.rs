@@ -1,0 +1,49 @@
+//! A choice among a table's columns.
+
+use std::borrow::Cow;
+
+use super::Value;
+
+/// A name that no column of a [`Table`](crate::Table) has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no column {name:?} among {}", known.join(", "))]
+pub struct UnknownColumn {
+    name: String,
+    known: Vec<String>,
+}
+
+/// The chosen columns in order, each with its place among all the table's columns.
+#[derive(Clone, Debug)]
+pub(super) struct Selection(Vec<(String, usize)>);
+
+impl Selection {
+    /// A column that is named twice is written once.
+    pub(super) fn new<'a>(
+        all: &[Cow<'_, str>],
+        wanted: impl Iterator<Item = &'a str>,
+    ) -> Result<Self, UnknownColumn> {
+        let mut chosen = Vec::new();
+        for name in wanted {
+            let exact = all.iter().position(|it| it == name);
+            let place =
+                exact.or_else(|| all.iter().position(|it| it.eq_ignore_ascii_case(name.trim())));
+            let place = place.ok_or_else(|| {
+                let known = all.iter().map(ToString::to_string).collect();
+                UnknownColumn { name: name.into(), known }
+            })?;
+            if chosen.iter().all(|&(_, other)| other != place) {
+                chosen.push((all[place].to_string(), place));
+            }
+        }
+        Ok(Self(chosen))
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// The chosen ones of a row's values.
+    pub(super) fn pick<'a>(&self, all: &[Value<'a>]) -> impl Iterator<Item = Value<'a>> {
+        self.0.iter().map(|&(_, place)| all.get(place).copied().unwrap_or_default())
+    }
+}

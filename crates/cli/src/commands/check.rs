@@ -1,0 +1,149 @@
+//! `ninefold check`: whether the stated answers are right.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use indicatif::HumanCount;
+use ninefold_batch::Value::{Absent, Json, Text};
+use ninefold_batch::{AnswerFile, Checker, Reporter, Source, Stated, Verdict};
+
+use crate::args::{BatchArgs, Input, SolverArgs};
+use crate::run::{Exit, Run};
+
+/// Judge answers by the rules and the givens
+///
+/// The answers are those in the input's solution column, or in a file of their own. Any valid answer
+/// to a puzzle with several is correct, and it may have prose around it. A line is `correct`, or
+/// `wrong`, a tab and the first reason. The exit status is 1 if an answer is wrong.
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  ninefold check kaggle.csv
+  ninefold check kaggle.csv --format csv | grep -v ,correct, > bad-rows.csv
+  ninefold check results.jsonl --answer-column prediction
+  ninefold check puzzles.txt --answers solutions.txt
+  ninefold check puzzle.txt --answers game.txt --partial")]
+pub(crate) struct Check {
+    /// Take the answers from FILE, one for each puzzle and in the same order
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    /// The column or JSON key that holds the answers: its name, or its position from 1
+    #[arg(long, value_name = "NAME")]
+    answer_column: Option<String>,
+    /// Judge games in progress: correct if the entries so far lead to a solution, and otherwise
+    /// wrong, with the cells at fault
+    #[arg(long)]
+    partial: bool,
+    #[command(flatten)]
+    batch: BatchArgs,
+    #[command(flatten)]
+    solver: SolverArgs,
+}
+
+impl Check {
+    pub(crate) fn run(self) -> Result<Exit> {
+        let BatchArgs { input, output, threads } = &self.batch;
+        ensure!(self.partial || self.solver.max_guesses.is_none(), "--max-guesses needs --partial");
+        let mut run = Run::start(output, threads, &["answer", "status", "reason", "cells_right"])?;
+        let checker = match self.partial {
+            true => Checker::partial(self.solver.options().cancel(run.cancel_token())),
+            false => Checker::new().scores(output.has_columns()),
+        };
+        let (file, judged) = (self.answer_file(&mut run)?, Mutex::default());
+        let column = self.answer_column.clone().filter(|_| file.is_none());
+        run.inputs(&input.inputs(), &input.options().solution_column(column), &|| {
+            let (mut checker, this, file, judged) = (checker.clone(), &self, &file, &judged);
+            Box::new(move |out| {
+                let answers = this.answers(file.as_ref(), judged, out);
+                let pairs = out.records().iter().zip(answers);
+                let verdicts = pairs.map(|(record, answer)| checker.check(record, answer));
+                out.ignore_stated_solutions();
+                out.each_with(verdicts, |verdict, out| {
+                    verdict.iter().for_each(|it| report(it, out));
+                });
+            })
+        })?;
+        match file.map(|file| file.into_inner().unwrap_or_else(PoisonError::into_inner).finish()) {
+            Some(Err(error)) => run.abandon(error),
+            _ => summarize(&judged.into_inner()?, &mut run),
+        }
+        run.finish()
+    }
+
+    fn answer_file(&self, run: &mut Run) -> Result<Option<Mutex<AnswerFile>>> {
+        let Some(file) = self.answers.as_deref().map(Input::from) else { return Ok(None) };
+        ensure!(
+            file != Input::Stdin || !self.batch.input.inputs().contains(&Input::Stdin),
+            "the puzzles and the answers cannot both come from standard input"
+        );
+        if let Input::File(path) = &file {
+            path.metadata().with_context(|| path.display().to_string())?;
+        }
+        run.protect(&file)?;
+        let open = move |options| file.open(&options);
+        Ok(Some(AnswerFile::new(open, self.answer_column.clone()).into()))
+    }
+
+    /// The answer to each record of the chunk. The name of their column is added to `judged`.
+    fn answers(
+        &self,
+        file: Option<&Mutex<AnswerFile>>,
+        judged: &Mutex<BTreeSet<String>>,
+        out: &mut Reporter<'_>,
+    ) -> Vec<Option<Stated>> {
+        let records = out.records();
+        let (answers, source, is_first) = if let Some(file) = file {
+            out.wait_turn();
+            let mut file = file.lock().expect("no thread has panicked");
+            (file.take(records), file.source().cloned(), out.number() == 1)
+        } else {
+            let answers = records.iter().map(|record| record.solution()).collect();
+            (answers, Some(records.source().clone()), out.record().number() == 1)
+        };
+        if let Some(source) = source.filter(|_| is_first) {
+            let chosen = self.answer_column.as_deref().filter(|_| file.is_some());
+            let column = chosen.or(source.solution_column()).map(|name| format!("{name:?}"));
+            judged.lock().expect("no thread has panicked").extend(column);
+            self.warn_of_other_columns(&source, out);
+        }
+        answers
+    }
+
+    fn warn_of_other_columns(&self, source: &Source, out: &mut Reporter<'_>) {
+        for other in source.other_grid_columns().iter().filter(|_| self.answer_column.is_none()) {
+            out.warn(format_args!(
+                "the column {other:?} of {} holds grids too, and is not judged; to judge it, pass \
+                 --answer-column {other}",
+                source.name()
+            ));
+        }
+    }
+}
+
+fn report(verdict: &Verdict, out: &mut Reporter<'_>) {
+    let answer = verdict.answer.as_ref().map_or(Absent, |answer| Text(&answer.text));
+    let (status, reason) = (verdict.status(), verdict.reason.as_deref().map_or(Absent, Text));
+    let share = verdict.cells_right.map(serde_json::Value::from);
+    let fields = [answer, Text(status), reason, share.as_ref().map_or(Absent, |it| Json(it))];
+    out.count(status);
+    if verdict.reason.is_none() {
+        return out.row(&fields[1..2], &fields);
+    }
+    out.fail();
+    out.row(&fields[1..3], &fields);
+}
+
+/// As in `2 of 3 correct (66.66%) in the column "solution"`.
+fn summarize(judged: &BTreeSet<String>, run: &mut Run) {
+    let (correct, all) = (run.tally().get("correct"), run.tally().total());
+    let place: Vec<String> = judged.iter().map(|name| format!(" in the column {name}")).collect();
+    if all > 0 {
+        // Rounded down, so that 100% means all.
+        let share = (correct as f64 * 10_000.0 / all as f64).floor() / 100.0;
+        let (correct, all, place) = (HumanCount(correct), HumanCount(all), place.join(" and"));
+        run.note(format_args!("{correct} of {all} correct ({share}%){place}"));
+    }
+}
