@@ -1,5 +1,6 @@
 //! Timing each input in turn, and gathering the report.
 
+use std::collections::HashSet;
 use std::{fmt, io};
 
 use ninefold_batch::{Pool, ReadError, Reader};
@@ -7,7 +8,8 @@ use ninefold_core::Solver;
 
 use crate::against::Race;
 use crate::engines;
-use crate::load::{Loaded, Origin, Puzzles, load};
+use crate::load::{Loaded, Puzzles, load};
+use crate::origin::Origin;
 use crate::report::{CommandReport, FileReport, Report};
 use crate::rival::Rival;
 use crate::set::{PuzzleSet, Timed};
@@ -59,7 +61,9 @@ impl<L: FnMut(Event<'_>)> Benchmark<L> {
     /// # Errors
     ///
     /// If the system will not start the threads.
-    pub fn new(settings: Settings, listener: L) -> io::Result<Self> {
+    pub fn new(mut settings: Settings, listener: L) -> io::Result<Self> {
+        let mut seen = HashSet::new();
+        settings.engines.retain(|&engine| seen.insert(engine));
         let (pool, report) = (Pool::new(Some(settings.threads))?, Report::new(&settings));
         Ok(Self { settings, pool, report, listener })
     }

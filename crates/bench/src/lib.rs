@@ -14,7 +14,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `load`, `set` | Read an input into memory |
+//! | `load`, `origin`, `set` | Read an input into memory, and tell what kind of puzzles it holds |
 //! | `engines` | Time our searches in this process |
 //! | `against` | Time whole processes, ours and the [`Rival`]s' |
 //! | `report` | The figures, which are also the JSON format, and comparing them with a [`Baseline`] |
@@ -24,6 +24,7 @@ mod against;
 mod benchmark;
 mod engines;
 mod load;
+mod origin;
 mod report;
 mod rival;
 mod set;

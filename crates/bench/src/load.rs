@@ -1,11 +1,9 @@
 //! Reading a whole input into memory.
 
-use std::sync::Arc;
+use ninefold_batch::{Entry, ReadError, Reader};
+use ninefold_core::{Grid, Puzzle, Solver};
 
-use ninefold_batch::{Entry, ReadError, Reader, Source, Symbols};
-use ninefold_core::{Grid, Layout, Puzzle, Solver};
-
-use crate::set::Timed;
+use crate::origin::Origin;
 
 /// Everything in one input.
 pub(crate) struct Loaded {
@@ -21,13 +19,6 @@ pub(crate) struct Loaded {
 pub(crate) enum Puzzles {
     Grids(Vec<Grid>),
     Others(Vec<Puzzle>),
-}
-
-/// Where some puzzles came from.
-pub(crate) struct Origin {
-    source: Arc<Source>,
-    box_shape: Option<(usize, usize)>,
-    has_pencilmarks: bool,
 }
 
 pub(crate) fn load(mut reader: Reader) -> Result<Loaded, ReadError> {
@@ -51,9 +42,7 @@ pub(crate) fn load(mut reader: Reader) -> Result<Loaded, ReadError> {
         Puzzles::Grids(_) => &[][..],
         Puzzles::Others(others) => others,
     };
-    let box_shape = others.first().map_or(&Layout::classic(), Puzzle::layout).box_shape();
-    let has_pencilmarks = others.iter().any(Puzzle::has_pencilmarks);
-    Ok(Loaded { origin: Origin { source, box_shape, has_pencilmarks }, puzzles, lines, malformed })
+    Ok(Loaded { origin: Origin::new(source.name(), others), puzzles, lines, malformed })
 }
 
 impl Puzzles {
@@ -71,56 +60,5 @@ impl Puzzles {
             }
             Self::Others(others) => others.push(puzzle),
         }
-    }
-}
-
-impl Origin {
-    pub(crate) fn name(&self) -> &str {
-        self.source.name()
-    }
-
-    /// The size and the rules, as in `9×9 jigsaw diagonal`.
-    pub(crate) fn kind(&self) -> String {
-        let size = self.source.size();
-        let mut words = vec![format!("{size}×{size}")];
-        words.extend(self.variants().map(String::from));
-        words.extend(self.has_pencilmarks.then(|| "pencilmarks".into()));
-        let oblong = self.box_shape.filter(|(rows, columns)| rows != columns);
-        words.extend(oblong.map(|(rows, columns)| format!("with {rows}×{columns} boxes")));
-        words.join(" ")
-    }
-
-    fn variants(&self) -> impl Iterator<Item = &'static str> {
-        let variant = self.source.variant();
-        let all = [
-            (variant.jigsaw, "jigsaw"),
-            (variant.diagonal, "diagonal"),
-            (variant.windoku, "windoku"),
-        ];
-        all.into_iter().filter_map(|(applies, name)| applies.then_some(name))
-    }
-
-    pub(crate) fn has_rules(&self) -> bool {
-        false
-    }
-
-    /// One of the puzzles, as a line of the file that commands are given.
-    pub(crate) fn line(&self, puzzle: &impl Timed) -> String {
-        puzzle.line()
-    }
-
-    /// The flags that make `ninefold` read the same puzzles from those lines.
-    pub(crate) fn flags(&self) -> Vec<String> {
-        let variants = Vec::from_iter(["classic"].into_iter().chain(self.variants())).join(",");
-        let shape = match self.box_shape {
-            Some((rows, columns)) => format!("--box={rows}x{columns}"),
-            None => format!("--size={}", self.source.size()),
-        };
-        vec![
-            "--from=line".into(),
-            format!("--symbols={}", Symbols::Standard),
-            format!("--variant={variants}"),
-            shape,
-        ]
     }
 }

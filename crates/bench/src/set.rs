@@ -22,6 +22,8 @@ pub(crate) trait Timed: Solvable + Clone + Send + Sync {
     fn word(&self) -> Vec<u8>;
     /// The whole puzzle as a line of a file.
     fn line(&self) -> String;
+    /// The same in ISS text, if that can express it.
+    fn iss(&self) -> Option<String>;
 }
 
 impl Timed for Grid {
@@ -54,6 +56,10 @@ impl Timed for Grid {
 
     fn line(&self) -> String {
         self.to_string()
+    }
+
+    fn iss(&self) -> Option<String> {
+        Puzzle::from(*self).to_iss()
     }
 }
 
@@ -88,13 +94,15 @@ impl Timed for Puzzle {
     }
 
     fn line(&self) -> String {
-        let symbol = |region: u8| ninefold_core::Digit::new(region + 1).map(|d| d.to_string());
-        match self.layout().region_map() {
-            Some(map) => {
-                format!("{self} {}", String::from_iter(map.into_iter().filter_map(symbol)))
-            }
-            None => self.to_string(),
+        let mut regions = Vec::new();
+        if !self.has_rules() {
+            Writer::default().regions(&mut regions, self.layout());
         }
+        format!("{self} {}", String::from_utf8_lossy(&regions)).trim_end().into()
+    }
+
+    fn iss(&self) -> Option<String> {
+        self.to_iss()
     }
 }
 

@@ -12,8 +12,8 @@ use crate::rival::Rival;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Settings {
-    /// The searches to time, each with its name in the report. The default is `auto` alone.
-    pub engines: Vec<(String, Engine)>,
+    /// The searches to time, each once. The default is [`Engine::Auto`] alone.
+    pub engines: Vec<Engine>,
     /// Whether the clock stops at the first solution, before the proof that it is the only one.
     pub first: bool,
     /// The most guesses for one puzzle.
@@ -39,7 +39,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            engines: vec![("auto".into(), Engine::Auto)],
+            engines: vec![Engine::Auto],
             first: false,
             max_guesses: None,
             simd: SimdLevel::best(),

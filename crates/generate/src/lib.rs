@@ -26,6 +26,7 @@ mod mine;
 mod minimize;
 mod neighbors;
 mod random;
+mod range;
 mod request;
 mod symmetry;
 
@@ -35,5 +36,6 @@ pub use generator::{Generated, Generator};
 pub use mine::{Find, Miner};
 pub use minimize::Minimizer;
 pub use neighbors::{NeighborBatch, Neighborhood};
+pub use range::{RangeError, parse_clues, parse_ratings};
 pub use request::{Request, RequestError};
 pub use symmetry::Symmetry;

@@ -24,6 +24,7 @@
 //! Rating and explaining climb the same ladder of techniques, so a puzzle's rating is always that
 //! of the hardest step in its explanation. The crate reads no clock and does no I/O.
 
+mod analysis;
 mod bits;
 mod candidate;
 mod chains;
@@ -41,6 +42,7 @@ mod technique;
 mod trial;
 mod words;
 
+pub use analysis::{Analysis, Analyzer};
 pub use candidate::{Candidate, cell_name};
 pub use position::{Explanation, Position};
 pub use rater::{Hardest, NotUnique, Rater, Verdict};

@@ -195,6 +195,11 @@ impl<'a> Reporter<'a> {
         self.is_stopped |= self.turn.wait().is_err();
     }
 
+    /// Whether all earlier chunks are done, so that [`wait_turn`](Self::wait_turn) would not wait.
+    pub fn has_turn(&self) -> bool {
+        self.turn.has_come()
+    }
+
     /// Writes the results so far, unless that would mean waiting for an earlier chunk.
     pub fn flush(&mut self) {
         if self.turn.has_come() {

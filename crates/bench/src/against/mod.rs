@@ -10,7 +10,7 @@ use tempfile::TempPath;
 
 use self::answers::{Expected, Score};
 use self::process::Limits;
-use crate::load::Origin;
+use crate::origin::Origin;
 use crate::report::{CommandReport, Spread, rank};
 use crate::rival::Rival;
 use crate::set::{PuzzleSet, Timed};

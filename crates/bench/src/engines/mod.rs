@@ -7,7 +7,7 @@ use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
 use ninefold_batch::Pool;
-use ninefold_core::{Outcome, Solver, Status};
+use ninefold_core::{Engine, Order, Outcome, Rules, Solver, Status};
 
 use self::verify::{Fault, Verifier};
 use crate::report::{EngineReport, Latency, SlowPuzzle, Spread};
@@ -58,8 +58,16 @@ pub(crate) fn measure<P: Timed>(
     progress: impl FnMut(&str),
 ) -> Result<Vec<EngineReport>, Wrong> {
     let solver = |engine| Solver::with_options(settings.options().engine(engine));
-    let solvers = settings.engines.iter().map(|(name, engine)| (&**name, solver(*engine)));
+    let solvers = settings.engines.iter().map(|&engine| (name(engine), solver(engine)));
     Timing::new(pool, set).take_turns(solvers, settings, progress)
+}
+
+/// What the report calls an engine. A baseline's engines are matched by these names.
+fn name(engine: Engine) -> String {
+    let Engine::Norvig(rules, order) = engine else { return "auto".into() };
+    let rules = if rules == Rules::NakedSingles { "naked-singles" } else { "singles" };
+    let order = if order == Order::MostPlaced { "most-placed" } else { "ascending" };
+    format!("norvig {rules} {order}")
 }
 
 impl<'a, P: Timed> Timing<'a, P> {
@@ -68,9 +76,9 @@ impl<'a, P: Timed> Timing<'a, P> {
         Self { pool, set, verifier: Verifier::new(length), outcomes: Vec::with_capacity(length) }
     }
 
-    fn take_turns<'n>(
+    fn take_turns(
         mut self,
-        solvers: impl IntoIterator<Item = (&'n str, Solver)>,
+        solvers: impl IntoIterator<Item = (String, Solver)>,
         settings: &Settings,
         mut progress: impl FnMut(&str),
     ) -> Result<Vec<EngineReport>, Wrong> {
@@ -81,8 +89,8 @@ impl<'a, P: Timed> Timing<'a, P> {
                 rounds.push(self.round(name, solver, round * MOST_PASSES)?);
             }
         }
-        let report = |((name, _), rounds): ((&str, Solver), Vec<Round>)| {
-            self.report(name.into(), &rounds[1..], settings.slowest)
+        let report = |((name, _), rounds): ((String, Solver), Vec<Round>)| {
+            self.report(name, &rounds[1..], settings.slowest)
         };
         Ok(turns.into_iter().map(report).collect())
     }
@@ -208,7 +216,7 @@ mod tests {
     fn engines_that_disagree_get_no_figures() {
         let solver = |first| Solver::with_options(Options::default().first(first));
         let (solvers, pool) =
-            ([("a", solver(false)), ("b", solver(true))], Pool::new(None).unwrap());
+            ([("a".into(), solver(false)), ("b".into(), solver(true))], Pool::new(None).unwrap());
         let set = PuzzleSet { puzzles: vec![Grid::EMPTY], lines: vec![7], permute: None };
         let figures = Timing::new(&pool, &set).take_turns(solvers, &Settings::default(), |_| ());
         assert_eq!(

@@ -18,8 +18,3 @@ impl Report {
         page::page(self)
     }
 }
-/// `text` with its control characters escaped, so that it cannot steer a terminal.
-fn printable(text: &str) -> std::borrow::Cow<'_, str> {
-    let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
-    if text.contains(char::is_control) { text.chars().map(escape).collect() } else { text.into() }
-}

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::show::printable;
+use ninefold_batch::printable;
 
 use super::tables::{self, Table};
 use crate::report::{FileReport, Report};

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::TypedValueParser;
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ninefold_batch::OutputFile;
 use ninefold_batch::printable;
@@ -184,33 +184,22 @@ impl Bench {
         Ok(settings)
     }
 
-    /// Each engine that was asked for, once, with its name.
-    fn engines(&self) -> Vec<(String, Engine)> {
+    /// The norvig engine is timed with each of the rules and each order.
+    fn engines(&self) -> Vec<Engine> {
         let mut names = or_default(&self.engine, EngineName::Auto);
         names.extend((self.rules.len() + self.order.len() > 0).then_some(EngineName::Norvig));
-        let mut engines = Vec::new();
-        for engine in names {
-            for rules in or_default(&self.rules, RulesName::Singles) {
-                for order in or_default(&self.order, OrderName::Ascending) {
-                    let norvig = format!("norvig {} {}", name(rules), name(order));
-                    let entry = match engine {
-                        EngineName::Auto => (name(engine), Engine::Auto),
-                        EngineName::Norvig => (norvig, Engine::Norvig(rules.into(), order.into())),
-                    };
-                    engines.extend((!engines.contains(&entry)).then_some(entry));
-                }
-            }
+        let mut norvig = Vec::new();
+        for rules in or_default(&self.rules, RulesName::Singles) {
+            let orders = or_default(&self.order, OrderName::Ascending).into_iter();
+            norvig.extend(orders.map(|order| Engine::Norvig(rules.into(), order.into())));
         }
-        engines
+        let engines = |name| if name == EngineName::Auto { &[Engine::Auto] } else { &norvig[..] };
+        names.into_iter().flat_map(engines).copied().collect()
     }
 }
 
 fn or_default<T: Clone>(list: &[T], default: T) -> Vec<T> {
     if list.is_empty() { vec![default] } else { list.to_vec() }
-}
-
-fn name(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

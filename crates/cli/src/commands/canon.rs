@@ -3,6 +3,8 @@
 use anyhow::Result;
 use clap::Args;
 use ninefold_batch::Value;
+use ninefold_core::Status;
+use ninefold_generate::Equivalence;
 
 use crate::args::BatchArgs;
 use crate::run::{Exit, Run};
@@ -16,20 +18,31 @@ use crate::run::{Exit, Run};
 #[command(after_help = "\
 Examples:
   ninefold canon puzzles.txt
-  ninefold canon puzzles.csv --format csv")]
+  ninefold canon puzzles.csv --solution --format csv")]
 pub(crate) struct Canon {
+    /// Print the minlex form of the solution instead. A puzzle that is not unique gets a dash, a tab
+    /// and its status, and the exit status is then 1
+    #[arg(long)]
+    solution: bool,
     #[command(flatten)]
     batch: BatchArgs,
 }
 
 impl Canon {
     pub(crate) fn run(self) -> Result<Exit> {
-        let mut run = Run::start(&self.batch.output, &self.batch.threads, &["canon"])?;
+        let by = if self.solution { Equivalence::Solution } else { Equivalence::Puzzle };
+        let fields = &["canon", "status"][..1 + usize::from(self.solution)];
+        let mut run = Run::start(&self.batch.output, &self.batch.threads, fields)?;
+        run.failures_lose_puzzles();
         run.records(&self.batch.input, |out| {
-            out.each_grid(|grid, out| {
-                let (form, _) = grid.canon();
-                out.count("done");
-                out.row(&[Value::Grid(&form)], &[Value::Grid(&form)]);
+            out.each_grid_with(by.forms(out.records().grids()), |_, form, out| {
+                let status = form.err().unwrap_or(Status::Unique).name();
+                let row = [form.as_ref().map_or(Value::Absent, Value::Grid), Value::Text(status)];
+                out.count(form.map_or(status, |_| "done"));
+                if form.is_err() {
+                    out.fail();
+                }
+                out.row(if form.is_ok() { &row[..1] } else { &row }, &row[..fields.len()]);
             });
         })?;
         run.finish()

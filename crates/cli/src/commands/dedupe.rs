@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use indicatif::HumanCount;
 use ninefold_batch::{Reporter, Value};
-use ninefold_generate::Class;
+use ninefold_core::Status;
+use ninefold_generate::{Class, Equivalence};
 
 use crate::args::{BatchArgs, Input};
 use crate::run::{Exit, Run};
@@ -26,8 +28,11 @@ const EXCLUDED: &str = "excluded";
 #[command(after_help = "\
 Examples:
   ninefold dedupe old.txt new.txt -o all.txt
-  ninefold dedupe train.csv --exclude test.csv --format csv -o clean.csv")]
+  ninefold dedupe train.csv --by solution --exclude test.csv --format csv -o clean.csv")]
 pub(crate) struct Dedupe {
+    /// What to compare. By solution, a puzzle that is not unique is an error
+    #[arg(long, default_value = "puzzle", value_parser = equivalence())]
+    by: Equivalence,
     /// Also drop the puzzles equivalent to any in FILE, and say how many; may be repeated. The
     /// input flags apply to FILE too
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -40,7 +45,7 @@ impl Dedupe {
     pub(crate) fn run(self) -> Result<Exit> {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &[])?;
         let (excluded, seen) = (&self.read_excluded(&mut run)?, &Mutex::default());
-        run.records(&self.batch.input, |out| keep_new(excluded, seen, out))?;
+        run.records(&self.batch.input, |out| keep_new(self.by, excluded, seen, out))?;
         if !self.exclude.is_empty() {
             let [kept, repeated, dropped] =
                 [KEPT, REPEATED, EXCLUDED].map(|it| run.tally().get(it));
@@ -63,31 +68,41 @@ impl Dedupe {
             "standard input can be read only once: name a file for the input or for --exclude"
         );
         let (mut classes, options) = (BTreeSet::new(), self.batch.input.options());
+        let class = |grid: &_| self.by.classes(&[*grid])[0].map_err(no_solution);
         for file in &files {
-            run.consult(
-                file,
-                &options,
-                |grid| Ok(Class::of(grid)),
-                |class| _ = classes.insert(class),
-            )?;
+            run.consult(file, &options, class, |class| _ = classes.insert(class))?;
         }
         Ok(classes)
     }
 }
 
 /// Writes the puzzles of a chunk whose classes are neither excluded nor seen before.
-fn keep_new(excluded: &BTreeSet<Class>, seen: &Mutex<BTreeSet<Class>>, out: &mut Reporter<'_>) {
-    let allowed = |grid| Some(Class::of(grid)).filter(|class| !excluded.contains(class));
-    let classes: Vec<_> = out.records().grids().iter().map(allowed).collect();
+fn keep_new(
+    by: Equivalence,
+    excluded: &BTreeSet<Class>,
+    seen: &Mutex<BTreeSet<Class>>,
+    out: &mut Reporter<'_>,
+) {
+    let classes = by.classes(out.records().grids());
     // Which of a class is first must not depend on which thread gets here first.
     out.wait_turn();
     let mut seen = seen.lock().expect("inserting does not panic");
     out.each_grid_with(classes, |grid, class, out| match class {
-        Some(class) if seen.insert(class) => {
+        Ok(class) if excluded.contains(&class) => out.count(EXCLUDED),
+        Ok(class) if seen.insert(class) => {
             out.count(KEPT);
             out.row(&[Value::Grid(grid)], &[]);
         }
-        Some(_) => out.count(REPEATED),
-        None => out.count(EXCLUDED),
+        Ok(_) => out.count(REPEATED),
+        Err(status) => out.unsupported(no_solution(status)),
     });
+}
+
+fn no_solution(status: Status) -> String {
+    format!("--by solution needs a unique puzzle, and this one is {status}")
+}
+
+fn equivalence() -> impl TypedValueParser<Value = Equivalence> {
+    let by = |name| if name == "solution" { Equivalence::Solution } else { Equivalence::Puzzle };
+    PossibleValuesParser::new(["puzzle", "solution"]).map(by)
 }

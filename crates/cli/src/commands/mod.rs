@@ -1,5 +1,6 @@
 //! The commands, a file each.
 
+mod analyze;
 mod bench;
 mod canon;
 mod check;
@@ -11,6 +12,7 @@ mod explain;
 mod generate;
 mod manual;
 mod minimize;
+mod neighbors;
 mod rate;
 mod shuffle;
 mod solve;
@@ -32,7 +34,10 @@ pub(crate) enum Command {
     Explain(explain::Explain),
     #[command(mut_args(classic_only))]
     Rate(rate::Rate),
+    Analyze(analyze::Analyze),
     Generate(generate::Generate),
+    #[command(mut_args(classic_only))]
+    Neighbors(neighbors::Neighbors),
     #[command(mut_args(classic_only))]
     Minimize(minimize::Minimize),
     #[command(mut_args(classic_only))]
@@ -57,7 +62,9 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Rate(command) => command.run(),
+            Self::Analyze(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Neighbors(command) => command.run(),
             Self::Minimize(command) => command.run(),
             Self::Canon(command) => command.run(),
             Self::Dedupe(command) => command.run(),

@@ -38,8 +38,11 @@ impl<'a> Made<'a> {
         Ok(self.sink.write(&std::mem::take(&mut self.report))?)
     }
 
-    /// Says, even in a quiet run, why there are fewer puzzles than were asked for. The exit is then 1.
-    pub(crate) fn fall_short(mut self, wanted: u64, cause: &str) -> Result<()> {
+    /// If there are fewer puzzles than were `wanted`, says why, even in a quiet run. The exit is then 1.
+    pub(crate) fn finish(mut self, wanted: u64, cause: &str) -> Result<()> {
+        if self.count() >= wanted {
+            return Ok(());
+        }
         let text = format!("ninefold: made {} of {wanted}: {cause}", self.count());
         self.sink.console.show([(text.as_str(), true)]);
         self.sink.exit = self.sink.exit.max(Exit::Failure);

@@ -99,6 +99,41 @@ fn exclude_drops_equivalents_and_counts_them() {
 }
 
 #[test]
+fn canon_of_the_solution_is_shared_by_all_the_puzzles_of_a_grid() {
+    let form = ninefold("canon", &ninefold("solve", EASY).stdout).stdout;
+    let form = form.trim_end();
+    ninefold("canon --solution", &lines(&[EASY_MINIMIZED[0], MULTIPLE, EASY_SHUFFLED[1], INVALID]))
+        .gives(1, &lines(&[form, "-\tmultiple", form, "-\tinvalid"]));
+    ninefold("canon --solution --format csv", EASY)
+        .gives(0, &format!("record,puzzle,canon,status,error\n1,{EASY},{form},unique,\n"));
+}
+
+#[test]
+fn dedupe_by_solution_finds_the_leaks_that_by_puzzle_misses() {
+    let input = lines(&[EASY_MINIMIZED[0], HARD, EASY_SHUFFLED[0], UNIQUE]);
+    let folder = Folder::new().with("test.txt", lines(&[SOLUTION]));
+    folder.run("dedupe --by puzzle --exclude test.txt", &input).gives(0, &input);
+    let ran = folder.run("dedupe --by solution --exclude test.txt", &input);
+    ran.gives(0, &lines(&[EASY_MINIMIZED[0], HARD])).says("(1 distinct): 1 of 4");
+}
+
+#[test]
+fn dedupe_by_solution_names_a_puzzle_without_one_and_does_not_erase_it_from_its_file() {
+    let input = lines(&[MULTIPLE, HARD]);
+    let folder = Folder::new().with("in.txt", &input);
+    let ran = folder.run("dedupe --by solution in.txt", "");
+    ran.gives(2, &lines(&["-\tunsupported", HARD])).says("in.txt:1: ").says("this one is multiple");
+    folder
+        .run("dedupe --by solution --exclude in.txt", EASY)
+        .gives(2, &lines(&[EASY]))
+        .says("in.txt:1: ");
+    for format in ["line", "csv"] {
+        folder.run(&format!("dedupe --by solution in.txt -o in.txt --format {format}"), "");
+        assert_eq!(folder.read("in.txt"), input, "{format}");
+    }
+}
+
+#[test]
 fn an_exclusion_that_cannot_be_read_is_an_error_and_replaces_no_file() {
     let folder = Folder::new().with("bad.txt", lines(&[HARD, SHORT])).with("out.txt", "older");
     for (file, cause) in [("bad.txt", "bad.txt:2: "), ("none.txt", "none.txt"), ("-", "only once")]
@@ -123,7 +158,7 @@ fn threads_change_nothing() {
 
 #[test]
 fn other_sizes_are_refused_in_place() {
-    for command in ["minimize", "canon", "dedupe", "shuffle"] {
+    for command in ["minimize", "canon", "dedupe", "shuffle", "neighbors"] {
         ninefold(command, "1..............2\n").gives(2, "-\tunsupported\n").says("classic 9×9");
     }
 }

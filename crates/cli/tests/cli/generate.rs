@@ -94,3 +94,13 @@ fn hard_starts_from_a_file_and_names_a_start_that_is_not_unique() {
         assert!(puzzle != HARD && shared.count() >= 15, "{puzzle}");
     }
 }
+
+#[test]
+fn hard_leaves_out_the_equivalents_of_excluded_puzzles() {
+    let request = "generate --hard --seed 1 --rounds 1";
+    let found = ninefold(&format!("{request} -n 5"), "").stdout;
+    let found = Vec::from_iter(found.lines());
+    let folder = Folder::new().with("known.txt", ninefold("shuffle", &lines(&found[..2])).stdout);
+    folder.run(&format!("{request} -n 3 --exclude known.txt"), "").gives(0, &lines(&found[2..]));
+    folder.run("generate --exclude known.txt", "").gives(2, "").says("--hard");
+}

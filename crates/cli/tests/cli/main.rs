@@ -1,5 +1,6 @@
 //! Tests that run the real binary and compare its whole output.
 
+mod analyze;
 mod bench;
 mod check;
 mod convert;
@@ -11,6 +12,7 @@ mod enumerate;
 mod explain;
 mod generate;
 mod inputs;
+mod neighbors;
 mod output_file;
 mod pipes;
 mod rate;

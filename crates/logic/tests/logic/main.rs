@@ -1,5 +1,6 @@
 //! The crate's behaviour, through its public API.
 
+mod analysis;
 mod chains;
 mod corpus;
 mod explaining;

@@ -1,8 +1,8 @@
 //! The page's charts. They are boxes placed by percentages, so that they fit any width while their
 //! labels keep their size.
 
-use crate::show::printable;
 use maud::{Markup, html};
+use ninefold_batch::printable;
 
 use crate::report::{EngineReport, FileReport, Spread};
 use crate::show::units::{count, number, time, time_with};

@@ -2,8 +2,8 @@
 
 mod charts;
 
-use crate::show::printable;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use ninefold_batch::printable;
 
 use super::tables::{self, Table};
 use crate::report::{FileReport, Report, Summary};

@@ -1,7 +1,6 @@
 //! Sharing a generator's attempts among threads, and writing the first that succeed.
 
-use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::Mutex;
 
 use anyhow::Result;
 use indicatif::HumanCount;
@@ -9,9 +8,6 @@ use ninefold_batch::Value;
 use ninefold_generate::{Generated, Generator};
 
 use crate::run::Run;
-
-/// A thread makes up to this many attempts at a time, which is enough to fill the solver's waves.
-const BATCH: u64 = 512;
 
 /// Writes what `generator` would yield, up to `count` puzzles.
 pub(super) fn make(
@@ -21,34 +17,20 @@ pub(super) fn make(
     run: &mut Run,
 ) -> Result<()> {
     let (pool, mut made) = run.making(count, count)?;
-    let mut batches = batches(count.div_ceil(pool.threads() as u64));
-    let (mut failed, is_over) = (0, AtomicBool::new(count == 0));
+    let attempts = Mutex::new(generator.attempts(count, pool.threads()));
+    let attempts = || attempts.lock().expect("counting attempts does not panic");
     pool.map_ordered(
-        |_| Ok(batches.next().filter(|_| !is_over.load(Relaxed)).map(|batch| (1, batch))),
+        |_| Ok(attempts().next_batch().map(|batch| (1, batch))),
         move |batch, results: &mut Vec<_>, _| *results = generator.attempt_batch(batch),
         |results| {
-            for result in results.drain(..).take_while(|_| !is_over.load(Relaxed)) {
-                failed = if result.is_some() { 0 } else { failed + 1 };
-                if let Some(Generated { puzzle, solution, rating, .. }) = &result {
-                    let rating = rating.as_ref().map_or(Value::Absent, |it| Value::Shown(it));
-                    made.push(puzzle, &[Value::Grid(solution), rating]);
-                }
-                is_over.store(made.count() == count || failed == max_attempts, Relaxed);
+            let accepted = attempts().accept(results.drain(..));
+            for Generated { puzzle, solution, rating, .. } in &accepted {
+                let rating = rating.as_ref().map_or(Value::Absent, |it| Value::Shown(it));
+                made.push(puzzle, &[Value::Grid(solution), rating]);
             }
             made.flush(made.count())
         },
     )?;
-    if made.count() == count {
-        return Ok(());
-    }
-    let failed = HumanCount(failed);
-    let cause =
-        format!("{failed} attempts in a row failed; widen the request, or raise --max-attempts");
-    made.fall_short(count, &cause)
-}
-
-/// Batches that begin with each thread's `share`, and then grow in case attempts are failing.
-fn batches(share: u64) -> impl Iterator<Item = Range<u64>> {
-    let from = move |start: u64| start..start + share.max(start / 2).clamp(1, BATCH);
-    std::iter::successors(Some(from(0)), move |batch| Some(from(batch.end)))
+    let (failed, cure) = (HumanCount(max_attempts), "widen the request, or raise --max-attempts");
+    made.finish(count, &format!("{failed} attempts in a row failed; {cure}"))
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Args, ValueHint, value_parser};
 use ninefold_batch::{Pool, ReadOptions, Value};
 use ninefold_core::SimdLevel;
-use ninefold_generate::{Find, Miner};
+use ninefold_generate::{Class, Find, Miner};
 
 use crate::run::Run;
 
@@ -30,19 +30,27 @@ pub(super) struct HardArgs {
     /// Start from the puzzles in FILE. They and their equivalents are not written
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "is_on")]
     start: Option<PathBuf>,
+
+    /// Write no puzzle that is equivalent to one in FILE; may be repeated
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "is_on")]
+    exclude: Vec<PathBuf>,
 }
 
 impl HardArgs {
     pub(super) fn mine(&self, seed: u64, simd: SimdLevel, count: u64, run: &mut Run) -> Result<()> {
         let mut miner = Miner::new(seed, usize::try_from(count)?).simd(simd);
+        let options = ReadOptions::default();
+        for path in &self.exclude {
+            let class = |grid: &_| Ok(Class::of(grid));
+            run.consult(&path.as_path().into(), &options, class, |it| miner.exclude([it]))?;
+        }
         if let Some(path) = &self.start {
             let mut starts = Vec::new();
             let appraise = |grid: &_| {
                 let cause = |status| format!("cannot start from a puzzle that is {status}");
                 miner.appraise(grid).map_err(cause)
             };
-            let input = path.as_path().into();
-            run.consult(&input, &ReadOptions::default(), appraise, |find| starts.push(find))?;
+            run.consult(&path.as_path().into(), &options, appraise, |find| starts.push(find))?;
             miner.start_from(starts);
         }
         let (pool, mut made) = run.making(count, self.rounds.into())?;
@@ -51,14 +59,11 @@ impl HardArgs {
             made.flush(round + 1)?;
         }
         for find in miner.hardest() {
-            let guesses = Value::Number(find.guesses());
-            made.push(find.puzzle(), &[Value::Grid(find.solution()), guesses]);
+            let [guesses, depth] = [find.guesses(), find.trial_depth().into()].map(Value::Number);
+            made.push(find.puzzle(), &[Value::Grid(find.solution()), guesses, depth]);
         }
         made.flush(self.rounds.into())?;
-        if made.count() < count {
-            made.fall_short(count, "the search found no more; raise --rounds")?;
-        }
-        Ok(())
+        made.finish(count, "the search found no more; raise --rounds")
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod attempts;
 mod hard;
-mod range;
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +9,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use ninefold_core::SimdLevel;
-use ninefold_generate::{Generator, Request, Symmetry};
+use ninefold_generate::{Generator, Request, Symmetry, parse_clues, parse_ratings};
 use ninefold_logic::{Difficulty, Rating};
 
 use self::hard::HardArgs;
@@ -57,11 +56,11 @@ struct KindArgs {
     symmetry: Symmetry,
 
     /// The number of clues, such as 28..32, ..22 or 30
-    #[arg(long, value_name = "MIN..MAX", value_parser = range::clues)]
+    #[arg(long, value_name = "MIN..MAX", value_parser = parse_clues)]
     clues: Option<RangeInclusive<usize>>,
 
     /// The rating that `rate` gives, such as 2.6..4.4 or 8..
-    #[arg(long, value_name = "MIN..MAX", value_parser = range::ratings)]
+    #[arg(long, value_name = "MIN..MAX", value_parser = parse_ratings)]
     rating: Option<RangeInclusive<Rating>>,
 
     /// A named range of ratings
@@ -90,7 +89,7 @@ impl Generate {
     fn fields(&self) -> &'static [&'static str] {
         match self.kind.ratings() {
             Some(_) => &["solution", "rating"],
-            None if self.hard.is_on => &["solution", "guesses"],
+            None if self.hard.is_on => &["solution", "guesses", "trial_depth"],
             None => &["solution"],
         }
     }
@@ -98,7 +97,7 @@ impl Generate {
 
 impl KindArgs {
     fn request(&self) -> Request {
-        let request = Request::default().symmetry(self.symmetry);
+        let request = Request::default().symmetry(self.symmetry).max_attempts(self.max_attempts);
         let request = self.clues.clone().into_iter().fold(request, Request::clues);
         self.ratings().into_iter().fold(request, Request::rating)
     }

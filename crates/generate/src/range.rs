@@ -6,12 +6,28 @@ use std::str::FromStr;
 
 use ninefold_logic::Rating;
 
-pub(super) fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
-    parse(text, 0..=81, |end, _| format!("{end:?} is not a number of clues"))
+/// Why some text is not a range.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RangeError(String);
+
+/// The numbers of clues in text such as `28..32`, `28..`, `..22` or `30`, for
+/// [`Request::clues`](crate::Request::clues).
+///
+/// # Errors
+///
+/// If an end is not a number, or the ends are the wrong way round.
+pub fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, RangeError> {
+    parse(text, 0..=81, |end, _| format!("{end:?} is not a number of clues")).map_err(RangeError)
 }
 
-pub(super) fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
-    parse(text, Rating::ZERO..=Rating::BEYOND, |_, error| error.to_string())
+/// The ratings in text such as `2.6..4.4` or `8..`, for [`Request::rating`](crate::Request::rating).
+///
+/// # Errors
+///
+/// If an end is not a rating, or the ends are the wrong way round.
+pub fn parse_ratings(text: &str) -> Result<RangeInclusive<Rating>, RangeError> {
+    parse(text, Rating::ZERO..=Rating::BEYOND, |_, error| error.to_string()).map_err(RangeError)
 }
 
 /// An end that is left out is that of `widest`.
