@@ -56,6 +56,10 @@ impl Candidates {
         digits.iter().for_each(|digit| self.0[digit] |= cells);
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().all(|cells| cells.is_empty())
     }

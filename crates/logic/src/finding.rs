@@ -4,19 +4,20 @@ use ninefold_core::CellSet;
 
 use crate::bits::Nine;
 use crate::candidate::{Candidate, Candidates};
-use crate::chains::Proof;
+use crate::chain::Chain;
 use crate::geometry::Unit;
 use crate::marks::Marks;
-use crate::patterns::{Aligned, Fish, Grave, Locked, Loop, Single, Subset, Wing};
-use crate::{Chain, Rating, Technique};
+use crate::rating::Rating;
+use crate::technique::Technique;
 
 /// A step before it is described. Rating never goes further than this.
 #[derive(Clone, Debug)]
-pub(crate) struct Finding {
+pub(crate) struct Finding<R> {
     pub(crate) technique: Technique,
     pub(crate) rating: Rating,
     pub(crate) effect: Effect,
-    pub(crate) reason: Reason,
+    /// The pattern or the chains that the step rests on.
+    pub(crate) reason: R,
 }
 
 /// What a step changes.
@@ -26,23 +27,9 @@ pub(crate) enum Effect {
     Remove(Candidates),
 }
 
-/// The pattern that a step rests on.
-#[derive(Clone, Debug)]
-pub(crate) enum Reason {
-    Single(Single),
-    Locked(Locked),
-    Subset(Subset),
-    Fish(Fish),
-    Wing(Wing),
-    Loop(Loop),
-    Grave(Grave),
-    Aligned(Aligned),
-    Chains(Proof),
-}
-
-/// A [`Reason`] described: what it involves, and the argument up to the conclusion.
+/// The reason for a step, described: what it involves, and the argument up to the conclusion.
 #[derive(Debug, Default)]
-pub(crate) struct Account {
+pub(crate) struct Description {
     pub(crate) cells: CellSet,
     pub(crate) digits: Nine,
     pub(crate) units: Vec<Unit>,
@@ -52,19 +39,25 @@ pub(crate) struct Account {
     pub(crate) argument: String,
 }
 
-impl Finding {
-    pub(crate) fn new(technique: Technique, effect: Effect, reason: Reason) -> Self {
+impl<R> Finding<R> {
+    pub(crate) fn new(technique: Technique, effect: Effect, reason: R) -> Self {
         Self { technique, rating: technique.rating(), effect, reason }
     }
 
     /// A finding that removes candidates, unless there are none to remove.
-    pub(crate) fn removing(technique: Technique, gone: Candidates, reason: Reason) -> Option<Self> {
+    pub(crate) fn removing(technique: Technique, gone: Candidates, reason: R) -> Option<Self> {
         (!gone.is_empty()).then(|| Self::new(technique, Effect::Remove(gone), reason))
     }
 
     /// The same finding, rated higher by some tenths.
     pub(crate) fn harder(self, tenths: usize) -> Self {
         Self { rating: self.rating.plus(tenths), ..self }
+    }
+
+    /// The same finding, with its reason converted.
+    pub(crate) fn map<S>(self, convert: impl FnOnce(R) -> S) -> Finding<S> {
+        let Self { technique, rating, effect, reason } = self;
+        Finding { technique, rating, effect, reason: convert(reason) }
     }
 }
 
@@ -77,24 +70,7 @@ impl Effect {
     }
 }
 
-impl Reason {
-    /// Describes the pattern, given the marks that it was found in.
-    pub(crate) fn account(&self, marks: &Marks) -> Account {
-        match self {
-            Self::Single(single) => single.account(marks),
-            Self::Locked(locked) => locked.account(marks),
-            Self::Subset(subset) => subset.account(),
-            Self::Fish(fish) => fish.account(marks),
-            Self::Wing(wing) => wing.account(marks),
-            Self::Loop(deadly) => deadly.account(),
-            Self::Grave(grave) => grave.account(),
-            Self::Aligned(aligned) => aligned.account(marks),
-            Self::Chains(proof) => proof.account(marks),
-        }
-    }
-}
-
-impl Account {
+impl Description {
     pub(crate) fn new(cells: CellSet, digits: Nine, argument: String) -> Self {
         Self { cells, digits, argument, ..Self::default() }
     }

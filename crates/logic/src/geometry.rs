@@ -28,7 +28,7 @@ static CELLS: [CellSet; 27] = table!(27, CellSet::EMPTY, |unit| {
     CellSet::from_bits(cells)
 });
 
-static HOMES: [[(Unit, Nine); 3]; 81] = table!(81, [(Unit(0), Nine::EMPTY); 3], |cell| {
+static UNITS_AND_SPOTS: [[(Unit, Nine); 3]; 81] = table!(81, [(Unit(0), Nine::EMPTY); 3], |cell| {
     let (row, column) = (cell / 9, cell % 9);
     [
         (Unit((row / 3 * 3 + column / 3) as u8), Nine::only(row % 3 * 3 + column % 3)),
@@ -38,13 +38,13 @@ static HOMES: [[(Unit, Nine); 3]; 81] = table!(81, [(Unit(0), Nine::EMPTY); 3], 
 });
 
 /// The box, row and column of `cell`, each with the cell's spot in it.
-pub(crate) fn homes(cell: usize) -> [(Unit, Nine); 3] {
-    HOMES[cell]
+pub(crate) fn units_and_spots(cell: usize) -> [(Unit, Nine); 3] {
+    UNITS_AND_SPOTS[cell]
 }
 
 /// The box, row and column of `cell`.
 pub(crate) fn units_of(cell: usize) -> [Unit; 3] {
-    let [(a, _), (b, _), (c, _)] = HOMES[cell];
+    let [(a, _), (b, _), (c, _)] = UNITS_AND_SPOTS[cell];
     [a, b, c]
 }
 

@@ -21,31 +21,45 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Rating and explaining climb the same ladder of techniques, so a puzzle's rating is always that
-//! of the hardest step in its explanation. The crate reads no clock and does no I/O.
+//! Rating and explaining try the same techniques in the same order, so a puzzle's rating is
+//! always that of the hardest step in its explanation. The crate reads no clock and does no I/O.
+//! With the feature `serde`, steps, positions and verdicts can be serialised.
 
 mod analysis;
 mod bits;
 mod candidate;
+mod chain;
 mod chains;
 mod changes;
+mod drawing;
+mod error;
+mod finder;
 mod finding;
 mod geometry;
-mod ladder;
+mod histogram;
 mod marks;
 mod patterns;
 mod position;
 mod rater;
 mod rating;
+mod reason;
+#[cfg(feature = "serde")]
+mod serde;
 mod step;
 mod technique;
 mod trial;
+mod verdict;
 mod words;
 
 pub use analysis::{Analysis, Analyzer};
 pub use candidate::{Candidate, cell_name};
+pub use chain::{Chain, Inference};
+pub use drawing::Drawing;
+pub use error::{NotUnique, Refusal};
+pub use histogram::Histogram;
 pub use position::{Explanation, Position};
-pub use rater::{Hardest, NotUnique, Rater, Verdict};
+pub use rater::{Progress, Rater};
 pub use rating::{Difficulty, Rating, RatingError};
-pub use step::{Chain, Inference, Step};
+pub use step::Step;
 pub use technique::{Technique, Techniques, UnknownTechnique};
+pub use verdict::{FullVerdict, Hardest, Verdict};

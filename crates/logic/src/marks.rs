@@ -1,10 +1,11 @@
 //! A grid's pencilmarks, kept in the three views that techniques read.
 
-use ninefold_core::{CellSet, Grid};
+use ninefold_core::{CellSet, Digit, DigitSet, Grid, Layout, Puzzle, Solver, Status};
 
 use crate::bits::Nine;
 use crate::candidate::{Candidate, Candidates};
-use crate::geometry::{Unit, homes};
+use crate::error::{NotUnique, Refusal};
+use crate::geometry::{Unit, units_and_spots};
 
 /// The digits placed so far and the candidates of the open cells. A filled cell has none.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +32,7 @@ impl Marks {
             *cells &= open;
             for cell in cells.iter() {
                 digits[cell] |= Nine::only(digit);
-                for (unit, spot) in homes(cell) {
+                for (unit, spot) in units_and_spots(cell) {
                     spots[unit.index()][digit] |= spot;
                 }
             }
@@ -40,13 +41,44 @@ impl Marks {
         Self { values, open, open_in, digits, places: Candidates(places), spots }
     }
 
-    pub(crate) fn grid(&self) -> Grid {
-        Grid::from_digits(self.values).expect("only digits from 1 to 9 are placed")
+    /// Like [`Marks::new`], but a blank keeps only the candidates in its `pencilmarks`.
+    pub(crate) fn with_pencilmarks(
+        grid: &Grid,
+        pencilmarks: &[DigitSet; 81],
+    ) -> Result<Self, NotUnique> {
+        if grid.clash().is_some() {
+            return Err(NotUnique(Status::Invalid));
+        }
+        let mut marks = Self::new(grid);
+        for (cell, kept) in pencilmarks.iter().enumerate() {
+            for digit in (marks.digits(cell) - Nine(kept.bits() as u16)).iter() {
+                marks.remove(Candidate::new(cell, digit));
+            }
+        }
+        Ok(marks)
     }
 
-    /// Whether a candidate has been placed.
-    pub(crate) fn holds(&self, candidate: Candidate) -> bool {
-        self.values[candidate.cell().index()] == candidate.digit().get()
+    /// Each cell's candidates or, if it is filled, its digit.
+    pub(crate) fn options(&self) -> [DigitSet; 81] {
+        std::array::from_fn(|cell| match Digit::new(self.values[cell]) {
+            Some(digit) => digit.into(),
+            None => DigitSet::from_bits(self.digits[cell].0.into()),
+        })
+    }
+
+    /// The status of the pencilmark puzzle with these candidates, and a solution if it has one.
+    pub(crate) fn solve(&self, solver: &mut Solver) -> (Status, Option<Grid>) {
+        let puzzle = Puzzle::from_candidates(Layout::classic(), &self.options());
+        let outcome = solver.solve(&puzzle.expect("81 sets of digits up to 9"));
+        match outcome.status() {
+            // Two pencilmarks that clash are not two givens that do.
+            Status::Invalid => (Status::Unsolvable, None),
+            status => (status, outcome.solution().and_then(Puzzle::to_grid)),
+        }
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        Grid::from_digits(self.values).expect("only digits from 1 to 9 are placed")
     }
 
     /// The cells not yet filled.
@@ -111,38 +143,33 @@ impl Marks {
         let (cell, digit) = candidate.indices();
         self.digits[cell] -= Nine::only(digit);
         self.places.0[digit] -= CellSet::only(cell);
-        for (unit, spot) in homes(cell) {
+        for (unit, spot) in units_and_spots(cell) {
             self.spots[unit.index()][digit] -= spot;
         }
     }
 
     /// Fills a cell, and removes its other candidates and the digit from its peers.
     pub(crate) fn place(&mut self, candidate: Candidate) {
-        self.place_watching(candidate, |_, _| {});
-    }
-
-    /// Like [`Marks::place`], and tells `removed` of each rival just after it goes.
-    pub(crate) fn place_watching(
-        &mut self,
-        candidate: Candidate,
-        mut removed: impl FnMut(&Self, Candidate),
-    ) {
         let (cell, digit) = candidate.indices();
         self.values[cell] = digit as u8 + 1;
         self.open -= CellSet::only(cell);
-        for (unit, _) in homes(cell) {
+        for (unit, _) in units_and_spots(cell) {
             self.open_in[unit.index()] -= 1;
         }
-        let mut remove = |marks: &mut Self, rival| {
-            marks.remove(rival);
-            removed(marks, rival);
-        };
         for other in (self.digits[cell] - Nine::only(digit)).iter() {
-            remove(self, Candidate::new(cell, other));
+            self.remove(Candidate::new(cell, other));
         }
         for peer in (self.places.0[digit] & CellSet::peers(cell)).iter() {
-            remove(self, Candidate::new(peer, digit));
+            self.remove(Candidate::new(peer, digit));
         }
         self.remove(candidate);
     }
+}
+
+/// A classic puzzle's cells that have one candidate, and the candidates of all its cells.
+pub(crate) fn givens_and_pencilmarks(puzzle: &Puzzle) -> Result<(Grid, &[DigitSet; 81]), Refusal> {
+    let pencilmarks = puzzle.candidates().try_into().ok().filter(|_| puzzle.is_classic());
+    let pencilmarks: &[DigitSet; 81] = pencilmarks.ok_or(Refusal::NotClassic)?;
+    let digits = pencilmarks.map(|set| set.single().map_or(0, Digit::get));
+    Ok((Grid::from_digits(digits).expect("a classic puzzle has no digit above 9"), pencilmarks))
 }

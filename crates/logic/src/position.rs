@@ -3,13 +3,16 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use ninefold_core::{Cell, DigitSet, Grid, Layout, Puzzle, Solver, Status};
+use ninefold_core::{CancelToken, Cell, DigitSet, Grid, Puzzle, Solver, Status};
 
 use crate::bits::Nine;
+use crate::error::{NotUnique, Refusal};
+use crate::finder::Finder;
 use crate::finding::Finding;
-use crate::ladder::Ladder;
-use crate::marks::Marks;
-use crate::{Candidate, NotUnique, Step, Techniques};
+use crate::marks::{Marks, givens_and_pencilmarks};
+use crate::reason::Reason;
+use crate::step::Step;
+use crate::technique::Techniques;
 
 /// The digits placed so far and the candidates left. It always has a solution.
 ///
@@ -46,24 +49,23 @@ impl Position {
     ///
     /// If the digits and pencilmarks leave no solution, as after a player's mistake.
     pub fn with_pencilmarks(grid: &Grid, pencilmarks: &[DigitSet; 81]) -> Result<Self, NotUnique> {
-        if grid.clash().is_some() {
-            return Err(NotUnique(Status::Invalid));
+        let marks = Marks::with_pencilmarks(grid, pencilmarks)?;
+        let (status, _) = marks.solve(&mut Solver::new());
+        Self::with_status(marks, status)
+    }
+
+    /// The position of a classic puzzle, with or without pencilmarks. A cell with just one
+    /// candidate counts as filled.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is of another kind, or has no solution.
+    pub fn from_puzzle(puzzle: &Puzzle) -> Result<Self, Refusal> {
+        if let Some(grid) = puzzle.to_grid() {
+            return Ok(Self::new(&grid)?);
         }
-        let mut position = Self { marks: Marks::new(grid), is_unique: false };
-        for (cell, kept) in pencilmarks.iter().enumerate() {
-            for digit in (position.marks.digits(cell) - Nine(kept.bits() as u16)).iter() {
-                position.marks.remove(Candidate::new(cell, digit));
-            }
-        }
-        let layout = Layout::classic();
-        let options = |cell| grid.get(cell).map_or(position.candidates(cell), DigitSet::from);
-        let options: Vec<DigitSet> = layout.cells().map(options).collect();
-        let puzzle = Puzzle::from_candidates(layout, &options).expect("81 sets of digits up to 9");
-        match Solver::new().solve(&puzzle).status() {
-            // Two pencilmarks that clash are not two givens that do.
-            Status::Invalid => Err(NotUnique(Status::Unsolvable)),
-            status => Self::with_status(position.marks, status),
-        }
+        let (grid, pencilmarks) = givens_and_pencilmarks(puzzle)?;
+        Ok(Self::with_pencilmarks(&grid, pencilmarks)?)
     }
 
     fn with_status(marks: Marks, status: Status) -> Result<Self, NotUnique> {
@@ -97,18 +99,18 @@ impl Position {
 
     /// The easiest step that the `allowed` techniques offer; `None` if solved or stuck.
     pub fn hint(&self, allowed: Techniques) -> Option<Step> {
-        let finding = self.find(&mut Ladder::default(), allowed)?;
+        let finding = self.find(&mut Finder::default(), allowed)?;
         Some(Step::new(&finding, &self.marks))
     }
 
     /// Takes one hint after another, until the position is solved or stuck.
     pub fn explain(self, allowed: Techniques) -> Explanation {
-        Explanation { position: self, allowed, ladder: Ladder::default() }
+        Explanation { position: self, allowed, finder: Finder::default() }
     }
 
-    fn find(&self, ladder: &mut Ladder, allowed: Techniques) -> Option<Finding> {
+    fn find(&self, finder: &mut Finder, allowed: Techniques) -> Option<Finding<Reason>> {
         let sound = if self.is_unique { allowed } else { allowed - Techniques::UNIQUENESS };
-        ladder.find(&self.marks, sound)
+        finder.find(&self.marks, sound)
     }
 }
 
@@ -127,7 +129,7 @@ impl fmt::Debug for Position {
 pub struct Explanation {
     position: Position,
     allowed: Techniques,
-    ladder: Ladder,
+    finder: Finder,
 }
 
 impl Explanation {
@@ -135,13 +137,19 @@ impl Explanation {
     pub fn position(&self) -> &Position {
         &self.position
     }
+
+    /// Makes the explanation end early once `token` is cancelled, even in the search for a step.
+    pub fn cancel_on(mut self, token: CancelToken) -> Self {
+        self.finder.cancel = Some(token);
+        self
+    }
 }
 
 impl Iterator for Explanation {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let finding = self.position.find(&mut self.ladder, self.allowed)?;
+        let finding = self.position.find(&mut self.finder, self.allowed)?;
         let step = Step::new(&finding, &self.position.marks);
         finding.effect.apply(&mut self.position.marks);
         Some(step)

@@ -1,18 +1,37 @@
 //! Rating a puzzle: solve it by the easiest step each time, and keep the hardest.
 
-use std::fmt;
+use ninefold_core::{Grid, Options, Puzzle, Solver, Status, Trials};
 
-use ninefold_core::{Grid, Options, Solver, Status};
-
-use crate::ladder::Ladder;
-use crate::marks::Marks;
-use crate::{Rating, Technique, Techniques, trial};
+use crate::error::{NotUnique, Refusal};
+use crate::finder::Finder;
+use crate::finding::Effect;
+use crate::marks::{Marks, givens_and_pencilmarks};
+use crate::rating::Rating;
+use crate::technique::Techniques;
+use crate::trial;
+use crate::verdict::{FullVerdict, Hardest, Verdict};
 
 /// Rates classic puzzles. It keeps its working memory, so use one per thread for many puzzles.
 #[derive(Clone, Debug, Default)]
 pub struct Rater {
     solver: Solver,
-    ladder: Ladder,
+    finder: Finder,
+    /// Made when a trial depth is first needed.
+    trials: Option<Trials>,
+    techniques: Techniques,
+    always_trial_depth: bool,
+}
+
+/// How far the rating of one puzzle has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The number of steps taken.
+    pub steps: usize,
+    /// The number of cells not yet filled.
+    pub blanks: usize,
+    /// The rating of the hardest step so far.
+    pub rating: Rating,
 }
 
 impl Rater {
@@ -21,22 +40,71 @@ impl Rater {
         Self::default()
     }
 
-    /// A rater that proves uniqueness by a solver with these options.
+    /// A rater that proves uniqueness by a solver with these options, whatever they say about
+    /// stopping at the [first](Options::first) solution. Their token also cancels the rating itself.
     pub fn with_options(options: Options) -> Self {
-        Self { solver: Solver::with_options(options), ladder: Ladder::default() }
+        let mut finder = Finder::default();
+        finder.cancel = options.cancel_token().cloned();
+        let solver = Solver::with_options(options.first(false));
+        Self {
+            solver,
+            finder,
+            trials: None,
+            techniques: Techniques::ALL,
+            always_trial_depth: false,
+        }
+    }
+
+    /// Whether to go on with [nested chains](Techniques::NESTED) where a puzzle would otherwise
+    /// get [`Rating::BEYOND`]. That is much slower.
+    #[must_use]
+    pub fn nested(self, nested: bool) -> Self {
+        let techniques =
+            if nested { Techniques::ALL | Techniques::NESTED } else { Techniques::ALL };
+        Self { techniques, ..self }
+    }
+
+    /// Whether [`Rater::rate_in_full`] gives every puzzle's trial depth.
+    #[must_use]
+    pub fn always_trial_depth(self, always_trial_depth: bool) -> Self {
+        Self { always_trial_depth, ..self }
     }
 
     /// The puzzle's rating, and what earns it.
     ///
     /// # Errors
     ///
-    /// If the puzzle is not proven unique.
+    /// If the puzzle is not proven unique, or the rating is cancelled.
     pub fn rate(&mut self, puzzle: &Grid) -> Result<Verdict, NotUnique> {
         let solution = self.solve(puzzle)?;
-        Ok(self.climb(puzzle, Rating::BEYOND).unwrap_or_else(|| Verdict {
-            rating: Rating::BEYOND,
-            hardest: Hardest::TrialDepth(trial::depth(puzzle, &solution)),
-        }))
+        Ok(self.full_verdict(&Marks::new(puzzle), &solution, |_| {})?.verdict)
+    }
+
+    /// The ratings of a classic puzzle, with or without pencilmarks. A cell with just one candidate
+    /// counts as filled. `report` is called before the search for each step.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is of another kind or is not proven unique, or the rating is cancelled.
+    pub fn rate_in_full(
+        &mut self,
+        puzzle: &Puzzle,
+        report: impl FnMut(Progress),
+    ) -> Result<FullVerdict, Refusal> {
+        let (marks, solution) = match puzzle.to_grid() {
+            Some(grid) => (Marks::new(&grid), self.solve(&grid)?),
+            None => {
+                let (grid, pencilmarks) = givens_and_pencilmarks(puzzle)?;
+                let marks = Marks::with_pencilmarks(&grid, pencilmarks)?;
+                let solution = unique(marks.solve(&mut self.solver))?;
+                (marks, solution)
+            }
+        };
+        let mut full = self.full_verdict(&marks, &solution, report)?;
+        if self.always_trial_depth && full.trial_depth.is_none() {
+            full.trial_depth = Some(self.depth(&marks, &solution)?);
+        }
+        Ok(full)
     }
 
     /// What [`Rater::rate`] gives if the rating is at most `ceiling`, and otherwise `None`.
@@ -44,7 +112,7 @@ impl Rater {
     ///
     /// # Errors
     ///
-    /// If the puzzle is not proven unique.
+    /// If the puzzle is not proven unique, or the rating is cancelled.
     pub fn rate_up_to(
         &mut self,
         puzzle: &Grid,
@@ -54,7 +122,8 @@ impl Rater {
             return self.rate(puzzle).map(Some);
         }
         self.solve(puzzle)?;
-        Ok(self.climb(puzzle, ceiling))
+        let verdict = self.take_steps(Marks::new(puzzle), ceiling, |_| {})?.verdict;
+        Ok(Some(verdict).filter(|verdict| verdict.rating <= ceiling))
     }
 
     /// How deeply trial and error must nest: 0 to 3, where 3 means three or more.
@@ -64,87 +133,72 @@ impl Rater {
     ///
     /// # Errors
     ///
-    /// If the puzzle is not proven unique.
+    /// If the puzzle is not proven unique, or the search is cancelled.
     pub fn trial_depth(&mut self, puzzle: &Grid) -> Result<u8, NotUnique> {
-        Ok(trial::depth(puzzle, &self.solve(puzzle)?))
+        let solution = self.solve(puzzle)?;
+        self.depth(&Marks::new(puzzle), &solution)
     }
 
     fn solve(&mut self, puzzle: &Grid) -> Result<Grid, NotUnique> {
         let outcome = self.solver.solve(puzzle);
-        let solution = outcome.solution().filter(|_| outcome.status() == Status::Unique);
-        solution.copied().ok_or(NotUnique(outcome.status()))
+        unique((outcome.status(), outcome.solution().copied()))
     }
 
-    fn climb(&mut self, puzzle: &Grid, ceiling: Rating) -> Option<Verdict> {
-        let allowed = Techniques::ALL.iter().filter(|it| it.rating() <= ceiling).collect();
-        let mut marks = Marks::new(puzzle);
-        let mut verdict = Verdict { rating: Rating::ZERO, hardest: Hardest::Nothing };
+    fn depth(&mut self, marks: &Marks, solution: &Grid) -> Result<u8, NotUnique> {
+        let trials = self.trials.get_or_insert_default();
+        let depth = trial::depth(trials, &marks.options(), solution, || self.finder.is_cancelled());
+        depth.ok_or(NotUnique(Status::Cancelled))
+    }
+
+    fn full_verdict(
+        &mut self,
+        marks: &Marks,
+        solution: &Grid,
+        report: impl FnMut(Progress),
+    ) -> Result<FullVerdict, NotUnique> {
+        let mut full = self.take_steps(marks.clone(), Rating::BEYOND, report)?;
+        if full.verdict.rating == Rating::BEYOND {
+            let depth = self.depth(marks, solution)?;
+            (full.verdict.hardest, full.trial_depth) = (Hardest::TrialDepth(depth), Some(depth));
+        }
+        Ok(full)
+    }
+
+    /// Solves by steps of up to `ceiling`. If they run out, the rating is [`Rating::BEYOND`].
+    fn take_steps(
+        &mut self,
+        mut marks: Marks,
+        ceiling: Rating,
+        mut report: impl FnMut(Progress),
+    ) -> Result<FullVerdict, NotUnique> {
+        let allowed = self.techniques.iter().filter(|it| it.rating() <= ceiling).collect();
+        let (mut rating, mut hardest, mut steps) = (Rating::ZERO, Hardest::Nothing, 0);
+        let (mut pearl, mut diamond) = (None, None);
         while !marks.open().is_empty() {
-            let step = self.ladder.find(&marks, allowed).filter(|step| step.rating <= ceiling)?;
-            if step.rating > verdict.rating {
-                verdict =
-                    Verdict { rating: step.rating, hardest: Hardest::Technique(step.technique) };
+            report(Progress { steps, blanks: marks.open().len(), rating });
+            let step = self.finder.find(&marks, allowed).filter(|step| step.rating <= ceiling);
+            let Some(step) = step else {
+                if self.finder.is_cancelled() {
+                    return Err(NotUnique(Status::Cancelled));
+                }
+                rating = Rating::BEYOND;
+                break;
+            };
+            if step.rating > rating {
+                (rating, hardest) = (step.rating, Hardest::Technique(step.technique));
+            }
+            diamond.get_or_insert(rating);
+            if matches!(step.effect, Effect::Place(_)) {
+                pearl.get_or_insert(rating);
             }
             step.effect.apply(&mut marks);
+            steps += 1;
         }
-        Some(verdict)
+        let (pearl, diamond) = (pearl.unwrap_or(rating), diamond.unwrap_or(rating));
+        Ok(FullVerdict { verdict: Verdict { rating, hardest }, pearl, diamond, trial_depth: None })
     }
 }
 
-/// A puzzle's rating, and what earns it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Verdict {
-    rating: Rating,
-    hardest: Hardest,
-}
-
-impl Verdict {
-    /// The rating of the hardest step.
-    pub fn rating(self) -> Rating {
-        self.rating
-    }
-
-    /// What the hardest step needs.
-    pub fn hardest(self) -> Hardest {
-        self.hardest
-    }
-}
-
-/// The hardest thing a puzzle needs. Displayed as `forcing-chain`, `trial-depth-2` or `none`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Hardest {
-    /// The grid is already full.
-    Nothing,
-    /// The technique of the first step with the highest rating.
-    Technique(Technique),
-    /// The techniques ran out, and this is the puzzle's [trial depth](Rater::trial_depth).
-    TrialDepth(u8),
-}
-
-impl fmt::Display for Hardest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Nothing => f.pad("none"),
-            Self::Technique(technique) => technique.fmt(f),
-            Self::TrialDepth(depth) => f.pad(&format!("trial-depth-{depth}")),
-        }
-    }
-}
-
-/// A puzzle was not proven to have exactly one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("{}", match .0 {
-    Status::Multiple => "the puzzle has more than one solution",
-    Status::Unsolvable => "the puzzle has no solution",
-    Status::Invalid => "two of the puzzle's digits clash",
-    _ => "the search stopped before proving the puzzle unique",
-})]
-pub struct NotUnique(pub(crate) Status);
-
-impl NotUnique {
-    /// What the solver found instead.
-    pub fn status(self) -> Status {
-        self.0
-    }
+fn unique((status, solution): (Status, Option<Grid>)) -> Result<Grid, NotUnique> {
+    solution.filter(|_| status == Status::Unique).ok_or(NotUnique(status))
 }

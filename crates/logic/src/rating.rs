@@ -14,7 +14,8 @@ impl Rating {
     /// `0.0`: the rating of a grid with nothing left to fill.
     pub const ZERO: Self = Self(0);
 
-    /// `9.5+`: the puzzle needs nested chains, which begin at 9.5 and which this crate lacks.
+    /// `9.5+`: the puzzle needs nested chains, which begin at 9.5 and were not
+    /// [asked for](crate::Rater::nested), or it defeats those too.
     pub const BEYOND: Self = Self(u8::MAX);
 
     /// The rating times ten, as in 72 for 7.2. [`Rating::BEYOND`] has no number.

@@ -5,9 +5,14 @@ use std::fmt;
 use ninefold_core::{Cell, DigitSet, UnitName};
 use smallvec::SmallVec;
 
+use crate::candidate::Candidate;
+use crate::chain::Chain;
 use crate::finding::{Effect, Finding};
 use crate::marks::Marks;
-use crate::{Candidate, Rating, Technique, words};
+use crate::rating::Rating;
+use crate::reason::Reason;
+use crate::technique::Technique;
+use crate::words;
 
 /// One deduction: it either places a digit or eliminates candidates.
 ///
@@ -27,8 +32,8 @@ pub struct Step {
 }
 
 impl Step {
-    pub(crate) fn new(finding: &Finding, marks: &Marks) -> Self {
-        let account = finding.reason.account(marks);
+    pub(crate) fn new(finding: &Finding<Reason>, marks: &Marks) -> Self {
+        let description = finding.reason.describe(marks);
         let (placement, mut eliminations, conclusion) = match &finding.effect {
             Effect::Place(placed) => (Some(*placed), SmallVec::new(), words::claim(*placed, true)),
             Effect::Remove(gone) => {
@@ -36,16 +41,16 @@ impl Step {
             }
         };
         eliminations.sort_unstable();
-        let (title, argument) = (finding.technique.title(), account.argument);
-        let variant = account.type_number.map(|it| format!(" (type {it})")).unwrap_or_default();
+        let (title, argument) = (finding.technique.title(), description.argument);
+        let variant = description.type_number.map(|it| format!(" (type {it})")).unwrap_or_default();
         let pause = if argument.contains([',', ';']) { ';' } else { ',' };
         Self {
             technique: finding.technique,
             rating: finding.rating,
-            cells: account.cells.iter().map(|cell| Cell::new(cell as u16)).collect(),
-            digits: DigitSet::from_bits(account.digits.0.into()),
-            units: account.units.iter().map(|unit| unit.name()).collect(),
-            chains: account.chains,
+            cells: description.cells.iter().map(|cell| Cell::new(cell as u16)).collect(),
+            digits: DigitSet::from_bits(description.digits.0.into()),
+            units: description.units.iter().map(|unit| unit.name()).collect(),
+            chains: description.chains,
             placement,
             eliminations,
             sentence: format!("{title}{variant}: {argument}{pause} so {conclusion}."),
@@ -96,41 +101,5 @@ impl Step {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.sentence)
-    }
-}
-
-/// A line of reasoning from an assumption to a conclusion.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chain(pub(crate) Vec<Inference>);
-
-impl Chain {
-    /// The assumption, then what follows from it. The last is the conclusion.
-    pub fn inferences(&self) -> &[Inference] {
-        &self.0
-    }
-}
-
-/// A statement in a [`Chain`] that a cell does, or does not, hold a digit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Inference {
-    pub(crate) candidate: Candidate,
-    pub(crate) holds: bool,
-    pub(crate) parents: SmallVec<[usize; 2]>,
-}
-
-impl Inference {
-    /// The cell and digit.
-    pub fn candidate(&self) -> Candidate {
-        self.candidate
-    }
-
-    /// Whether the cell holds the digit.
-    pub fn holds(&self) -> bool {
-        self.holds
-    }
-
-    /// The indices in the chain of the earlier inferences that this one follows from.
-    pub fn parents(&self) -> &[usize] {
-        &self.parents
     }
 }

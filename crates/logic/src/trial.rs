@@ -1,110 +1,89 @@
 //! Trial depth: how deeply trial and error must nest when singles are the only technique.
+//!
+//! The core's [`Trials`] does all of depth 1 in one call, trying hundreds of candidates at once.
+//! Depth 2 is a loop of such calls, each under one assumption.
 
-use ninefold_core::{CellSet, Contradiction, Grid};
+use ninefold_core::{Cell, Digit, DigitSet, Grid, Trial, Trials};
 
-use crate::candidate::{Candidate, Candidates};
-use crate::geometry::{Unit, units_of};
-use crate::marks::Marks;
+/// Each cell's candidates. A filled cell has one.
+type Options = [DigitSet; 81];
 
 /// The depth that stands for itself and anything deeper.
 const DEEPEST: u8 = 3;
 
-/// The trial depth of a puzzle with one solution.
-pub(crate) fn depth(puzzle: &Grid, solution: &Grid) -> u8 {
-    let mut marks = Marks::new(puzzle);
-    let mut truths = Candidates::default();
-    for (cell, &value) in solution.digits().iter().enumerate() {
-        truths.0[usize::from(value - 1)] |= CellSet::only(cell);
+/// The trial depth of a position that has just this solution, unless the search is cancelled.
+pub(crate) fn depth(
+    trials: &mut Trials,
+    start: &Options,
+    solution: &Grid,
+    is_cancelled: impl Fn() -> bool,
+) -> Option<u8> {
+    const SOLVABLE: &str = "trials never eliminate a digit of the solution";
+    if trials.try_each::<0>(start, &[[]]) == [Trial::Solved] {
+        return Some(0);
     }
-    let mut trial = Trial::default();
-    for candidate in marks.candidates().iter() {
-        trial.notice(&marks, candidate);
+    // What a lesser depth eliminates, a greater one would too, so each goes on from the last.
+    let mut position = trials.eliminate_failures(start).expect(SOLVABLE);
+    if is_solved(&position) {
+        return Some(1);
     }
-    // What a lesser depth removed, a greater one would too, so each goes on from the last.
-    let mut solves =
-        |depth| trial.reduce(&mut marks, depth, &truths).is_ok() && marks.open().is_empty();
-    (0..DEEPEST).find(|&depth| solves(depth)).unwrap_or(DEEPEST)
-}
-
-/// The singles that have been noticed and not yet placed.
-#[derive(Default)]
-struct Trial {
-    singles: Vec<Candidate>,
-}
-
-impl Trial {
-    /// Places singles, and removes what fails at `depth - 1`, until nothing changes.
-    /// The candidates in `safe` are known not to fail.
-    fn reduce(
-        &mut self,
-        marks: &mut Marks,
-        depth: u8,
-        safe: &Candidates,
-    ) -> Result<(), Contradiction> {
-        self.place_singles(marks)?;
-        while depth > 0 && self.sweep(marks, depth - 1, safe)? {}
-        Ok(())
-    }
-
-    /// Tries every candidate once, and says whether any failed.
-    fn sweep(
-        &mut self,
-        marks: &mut Marks,
-        depth: u8,
-        safe: &Candidates,
-    ) -> Result<bool, Contradiction> {
-        let (mut safe, mut progress) = (*safe, false);
-        for candidate in marks.candidates().iter() {
-            let (cell, digit) = candidate.indices();
-            if safe.0[digit].contains(cell) || !marks.digits(cell).contains(digit) {
-                continue;
+    // What was left by each assumption that passed.
+    let mut passed: Vec<Options> = Vec::new();
+    loop {
+        let before = position;
+        for (cell, digit) in false_candidates(&before, solution) {
+            if is_cancelled() {
+                return None;
             }
-            let mut supposed = marks.clone();
-            self.singles.push(candidate);
-            if self.reduce(&mut supposed, depth, &Candidates::default()).is_ok() {
-                // Whatever a sound trial placed would pass a trial of its own. A later removal may
-                // change that, but then there is another sweep.
-                let grid = supposed.grid();
-                for cell in (marks.open() - supposed.open()).iter() {
-                    safe.0[usize::from(grid.digits()[cell] - 1)] |= CellSet::only(cell);
+            if position[cell].contains(digit)
+                && !passes(trials, &position, cell, digit, &mut passed)
+            {
+                position[cell] = position[cell].without(digit);
+                position = trials.eliminate_failures(&position).expect(SOLVABLE);
+                if is_solved(&position) {
+                    return Some(2);
                 }
-            } else {
-                marks.remove(candidate);
-                self.notice(marks, candidate);
-                self.place_singles(marks)?;
-                progress = true;
             }
         }
-        Ok(progress)
+        if position == before {
+            return Some(DEEPEST);
+        }
     }
+}
 
-    /// A cell or a digit runs out of room only by losing its last option, which was noticed as a
-    /// single. So every contradiction shows up as a single that can no longer be placed.
-    fn place_singles(&mut self, marks: &mut Marks) -> Result<(), Contradiction> {
-        while let Some(single) = self.singles.pop() {
-            let (cell, digit) = single.indices();
-            if marks.digits(cell).contains(digit) {
-                marks.place_watching(single, |marks, rival| self.notice(marks, rival));
-            } else if !marks.holds(single) {
-                self.singles.clear();
-                return Err(Contradiction);
-            }
-        }
-        Ok(())
+/// Whether assuming a digit leads to no contradiction at depth 1.
+fn passes(
+    trials: &mut Trials,
+    position: &Options,
+    cell: usize,
+    digit: Digit,
+    passed: &mut Vec<Options>,
+) -> bool {
+    // An earlier result that has the digit, and nothing since eliminated, would survive this trial.
+    let is_witness = |earlier: &Options| {
+        earlier[cell] == digit.into()
+            && earlier.iter().zip(position).fold(true, |all, (&a, &b)| all & (a - b).is_empty())
+    };
+    if passed.iter().any(is_witness) {
+        return true;
     }
+    let mut assumed = *position;
+    assumed[cell] = digit.into();
+    trials.eliminate_failures(&assumed).map(|result| passed.push(result)).is_some()
+}
 
-    /// Queues any single in the cell of `candidate`, or for its digit in the cell's units.
-    #[inline]
-    fn notice(&mut self, marks: &Marks, candidate: Candidate) {
-        let (cell, digit) = candidate.indices();
-        if let Some(last) = marks.digits(cell).single().filter(|_| marks.open().contains(cell)) {
-            self.singles.push(Candidate::new(cell, last));
-        }
-        let last_in = |unit: Unit| Some(unit.cell(marks.spots(unit)[digit].single()?));
-        for last in units_of(cell).into_iter().filter_map(last_in) {
-            if marks.open().contains(last) {
-                self.singles.push(Candidate::new(last, digit));
-            }
-        }
-    }
+/// The candidates that could fail. Those of the cells with fewest come first: assuming one decides
+/// the most, and so does eliminating it.
+fn false_candidates(position: &Options, solution: &Grid) -> Vec<(usize, Digit)> {
+    let mut cells: Vec<usize> = (0..81).collect();
+    cells.sort_by_key(|&cell| position[cell].len());
+    let of_cell = |cell: usize| {
+        let truth = solution.get(Cell::new(cell as u16));
+        position[cell].iter().filter(move |&digit| Some(digit) != truth).map(move |it| (cell, it))
+    };
+    cells.into_iter().flat_map(of_cell).collect()
+}
+
+fn is_solved(position: &Options) -> bool {
+    position.iter().all(|digits| digits.len() == 1)
 }

@@ -1,20 +1,29 @@
 //! The libraries' results as instances of the classes in `_results.py`, field for field.
 
-use ninefold_core::{Count, Digit, Layout, Outcome};
+use ninefold_core::{Count, Outcome};
 use ninefold_generate::Generated;
-use ninefold_logic::{Candidate, Chain, Inference, Position, Step, Verdict, cell_name};
+use ninefold_logic::{Position, Step, Verdict};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyTuple, PyType};
+use pyo3::types::{PyDict, PyTuple, PyType};
+use serde_json::{Value, json};
 
 pub(crate) type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
-/// Calls the class of this name, which is looked up once.
-macro_rules! build {
-    ($py:expr, $class:ident $fields:tt) => {{
+/// The class of this name, which is looked up once.
+macro_rules! class {
+    ($py:expr, $class:ident) => {{
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        CLASS.import($py, "ninefold._results", stringify!($class))?.call1($fields)
+        CLASS.import($py, "ninefold._results", stringify!($class))?
     }};
+}
+
+/// Calls the class of this name.
+macro_rules! build {
+    ($py:expr, $class:ident $fields:tt) => {
+        class!($py, $class).call1($fields)
+    };
 }
 
 pub(crate) fn outcome<'py>(py: Python<'py>, outcome: &Outcome) -> Object<'py> {
@@ -28,8 +37,7 @@ pub(crate) fn count(py: Python<'_>, count: Count) -> Object<'_> {
 }
 
 pub(crate) fn verdict(py: Python<'_>, verdict: Verdict) -> Object<'_> {
-    let (rating, hardest) = (verdict.rating(), verdict.hardest().to_string());
-    build!(py, Verdict(rating.to_string(), rating.difficulty().name(), hardest))
+    convert(py, "verdict", &json!(verdict))
 }
 
 pub(crate) fn generated<'py>(py: Python<'py>, made: &Generated) -> Object<'py> {
@@ -38,42 +46,37 @@ pub(crate) fn generated<'py>(py: Python<'py>, made: &Generated) -> Object<'py> {
 }
 
 pub(crate) fn explanation<'py>(py: Python<'py>, steps: &[Step], end: &Position) -> Object<'py> {
-    let status = if end.is_solved() { "solved" } else { "stuck" };
-    let marks = Layout::classic().cells().map(|cell| end.candidates(cell).to_string());
-    let (steps, marks) = (tuple(py, steps, step)?, PyTuple::new(py, marks)?);
-    build!(py, Explanation(status, steps, end.grid().to_string(), marks))
+    let mut data = json!(end);
+    data["status"] = json!(if end.is_solved() { "solved" } else { "stuck" });
+    data["steps"] = json!(steps);
+    convert(py, "explanation", &data)
 }
 
-fn step<'py>(py: Python<'py>, step: &Step) -> Object<'py> {
-    let (text, technique, rating) = (step.to_string(), step.technique(), step.rating().to_string());
-    let cells = PyTuple::new(py, step.cells().iter().map(|&cell| cell_name(cell).to_string()))?;
-    let digits = PyTuple::new(py, step.digits().iter().map(Digit::get))?;
-    let units = PyTuple::new(py, step.units().iter().map(ToString::to_string))?;
-    let placed = step.placement().map(|placed| candidate(py, &placed)).transpose()?;
-    let gone = tuple(py, step.eliminations(), candidate)?;
-    let chains = tuple(py, step.chains(), chain)?;
-    build!(py, Step(text, technique.name(), rating, cells, digits, units, placed, gone, chains))
-}
-
-fn candidate<'py>(py: Python<'py>, candidate: &Candidate) -> Object<'py> {
-    build!(py, Candidate(cell_name(candidate.cell()).to_string(), candidate.digit().get()))
-}
-
-fn chain<'py>(py: Python<'py>, chain: &Chain) -> Object<'py> {
-    tuple(py, chain.inferences(), inference)
-}
-
-fn inference<'py>(py: Python<'py>, inference: &Inference) -> Object<'py> {
-    let (about, parents) = (inference.candidate(), PyTuple::new(py, inference.parents())?);
-    let cell = cell_name(about.cell()).to_string();
-    build!(py, Inference(cell, about.digit().get(), inference.holds(), parents))
-}
-
-fn tuple<'py, T>(
-    py: Python<'py>,
-    items: &[T],
-    convert: fn(Python<'py>, &T) -> Object<'py>,
-) -> Object<'py> {
-    let objects: PyResult<Vec<_>> = items.iter().map(|item| convert(py, item)).collect();
-    Ok(PyTuple::new(py, objects?)?.into_any())
+/// The data of `ninefold-logic` in Python: a list is a tuple, and an object is an instance of the
+/// class that goes with the `field` that holds it.
+fn convert<'py>(py: Python<'py>, field: &str, data: &Value) -> Object<'py> {
+    match data {
+        Value::Null => Ok(py.None().into_bound(py)),
+        Value::Bool(truth) => truth.into_bound_py_any(py),
+        Value::Number(number) => number.as_u64().into_bound_py_any(py),
+        Value::String(text) => text.into_bound_py_any(py),
+        Value::Array(items) => {
+            let items = items.iter().map(|item| convert(py, field, item));
+            Ok(PyTuple::new(py, items.collect::<PyResult<Vec<_>>>()?)?.into_any())
+        }
+        Value::Object(members) => {
+            let class = match field {
+                "verdict" => class!(py, Verdict),
+                "explanation" => class!(py, Explanation),
+                "steps" => class!(py, Step),
+                "chains" | "nested" => class!(py, Inference),
+                _ => class!(py, Candidate),
+            };
+            let arguments = PyDict::new(py);
+            for (name, member) in members {
+                arguments.set_item(name, convert(py, name, member)?)?;
+            }
+            class.call((), Some(&arguments))
+        }
+    }
 }

@@ -78,6 +78,8 @@ export interface Inference extends Candidate {
   holds: boolean;
   /** The indices in the chain of the inferences that this one follows from. */
   parents: number[];
+  /** In a step of the family `nested`, any inner chains that remove this candidate. */
+  nested?: Inference[][];
 }
 
 /** A puzzle part-way through. */

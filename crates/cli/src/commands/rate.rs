@@ -1,30 +1,35 @@
 //! `ninefold rate`: each puzzle's difficulty, and a histogram of them all.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
-
 use anyhow::Result;
 use clap::Args;
 use indicatif::HumanCount;
 use ninefold_batch::Reporter;
 use ninefold_batch::Value::{self, Absent, Number, Shown, Text};
-use ninefold_core::{Grid, Status};
-use ninefold_logic::{Hardest, NotUnique, Rater, Rating};
+use ninefold_core::Status;
+use ninefold_logic::{FullVerdict, Hardest, Histogram, Progress, Rater, Refusal};
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::run::{Exit, Run};
 
 /// Rate each puzzle on the scale of Sudoku Explainer 1.2.1
 ///
-/// A line is the puzzle, its rating and the hardest technique that it needs. Beyond the techniques
-/// known, the rating is 9.5+ and the trial depth is given instead. A puzzle that is not unique gets
-/// a dash and its status, and makes the exit status 1.
+/// A line is the puzzle, its rating and the hardest technique that it needs. Without --nested, a
+/// puzzle that needs nested chains is rated 9.5+, which is above every number, and its trial depth
+/// is given instead. A puzzle that is not unique gets a dash and its status, and makes the exit
+/// status 1. A pencilmark puzzle is rated from the candidates that it has.
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
-  ninefold rate puzzles.txt | sort -k2,2n
+  ninefold rate --nested puzzles.txt | sort -k2,2n
   ninefold rate puzzles.csv --format csv -o rated.csv")]
 pub(crate) struct Rate {
+    /// Go on with nested chains, so that the hardest puzzles get a number too
+    #[arg(long)]
+    nested: bool,
+    /// Give ER/EP/ED: the hardest step of all, up to the first placement, and up to the first
+    /// elimination. It implies --nested
+    #[arg(long)]
+    ed: bool,
     /// Give every puzzle's trial depth, from 0 to 3, in place of its hardest technique
     #[arg(long)]
     trial_depth: bool,
@@ -34,91 +39,60 @@ pub(crate) struct Rate {
     solver: SolverArgs,
 }
 
+/// The last two are only for `--ed`.
+const FIELDS: [&str; 7] =
+    ["rating", "difficulty", "hardest", "trial_depth", "status", "pearl", "diamond"];
+
 impl Rate {
     pub(crate) fn run(self) -> Result<Exit> {
-        let options = self.solver.options();
-        let fields = ["rating", "difficulty", "hardest", "trial_depth", "status"];
-        let mut run = Run::start(&self.batch.output, &self.batch.threads, &fields)?;
-        let histogram = Histogram::default();
-        let rater = Rater::with_options(options.cancel(run.cancel_token()));
-        let mut job = Rates { rater, wants_depth: self.trial_depth, histogram: &histogram };
+        let (nested, fields) = (self.nested || self.ed, &FIELDS[..if self.ed { 7 } else { 5 }]);
+        let mut run = Run::start(&self.batch.output, &self.batch.threads, fields)?;
+        let rater = Rater::with_options(self.solver.options().cancel(run.cancel_token()));
+        let mut rater = rater.nested(nested).always_trial_depth(self.trial_depth);
+        let (histogram, bar, args) = (&Histogram::default(), run.bar().filter(|_| nested), &self);
         run.records(&self.batch.input, move |out| {
             out.set_refusal_line(|_, status| vec![Absent, Absent, Text(status)]);
-            out.each_grid(|grid, out| job.grid(grid, out));
+            out.each(|puzzle, out| {
+                let number = out.number();
+                let show = |Progress { steps, rating, .. }| {
+                    let news = || format!("puzzle {number}: {rating} after {steps} steps");
+                    bar.iter().for_each(|bar| bar.set_message(news()));
+                };
+                match rater.rate_in_full(&puzzle.to_puzzle(), show) {
+                    Ok(full) => {
+                        histogram.add(full.verdict().rating());
+                        args.row(puzzle.into(), full, out);
+                    }
+                    Err(Refusal::NotUnique(error)) => {
+                        let name = Text(error.status().name());
+                        out.row(
+                            &[puzzle.into(), Absent, name],
+                            &[Absent, Absent, Absent, Absent, name],
+                        );
+                        out.count(error.status().name());
+                        out.fail();
+                    }
+                    Err(refusal) => out.unsupported(refusal),
+                }
+            });
         })?;
-        histogram.lines().into_iter().for_each(|line| run.note(line));
+        if !nested && histogram.beyond() > 0 {
+            run.note("--nested gives a number in place of 9.5+");
+        }
+        histogram.lines(|count| HumanCount(count).to_string()).iter().for_each(|it| run.note(it));
         run.finish()
     }
-}
 
-#[derive(Clone)]
-struct Rates<'a> {
-    rater: Rater,
-    wants_depth: bool,
-    histogram: &'a Histogram,
-}
-
-impl Rates<'_> {
-    fn grid(&mut self, grid: &Grid, out: &mut Reporter<'_>) {
-        let status = self.rate(grid, out).map_or_else(NotUnique::status, |()| Status::Unique);
-        if status != Status::Unique {
-            let name = Text(status.name());
-            out.row(&[grid.into(), Absent, name], &[Absent, Absent, Absent, Absent, name]);
-            out.fail();
-        }
-        out.count(status.name());
-    }
-
-    fn rate(&mut self, grid: &Grid, out: &mut Reporter<'_>) -> Result<(), NotUnique> {
-        let verdict = self.rater.rate(grid)?;
-        let (rating, hardest) = (verdict.rating(), verdict.hardest());
-        let depth = match hardest {
-            Hardest::TrialDepth(depth) => Some(depth),
-            _ => self.wants_depth.then(|| self.rater.trial_depth(grid)).transpose()?,
-        };
-        let shown = depth.map_or(hardest, Hardest::TrialDepth);
-        let depth: Value<'_> = depth.map_or(Absent, |depth| Number(depth.into()));
-        let (band, unique) = (Text(rating.difficulty().name()), Text(Status::Unique.name()));
+    fn row(&self, puzzle: Value<'_>, full: FullVerdict, out: &mut Reporter<'_>) {
+        let (rating, hardest) = (full.verdict().rating(), full.verdict().hardest());
+        let shown = full.trial_depth().map_or(hardest, Hardest::TrialDepth);
+        let depth = full.trial_depth().map_or(Absent, |depth| Number(depth.into()));
+        let (band, unique) = (Text(rating.difficulty().name()), Status::Unique.name());
+        let (pearl, diamond) = (Shown(&full.pearl()), Shown(&full.diamond()));
         out.row(
-            &[grid.into(), Shown(&rating), Shown(&shown)],
-            &[Shown(&rating), band, Shown(&hardest), depth, unique],
+            &[puzzle, if self.ed { Shown(&full) } else { Shown(&rating) }, Shown(&shown)],
+            &[Shown(&rating), band, Shown(&hardest), depth, Text(unique), pearl, diamond],
         );
-        self.histogram.add(rating);
-        Ok(())
-    }
-}
-
-/// How many puzzles there are for each whole point of the scale. `9.5+` has a bar of its own.
-#[derive(Default)]
-struct Histogram(Mutex<BTreeMap<u8, u64>>);
-
-impl Histogram {
-    const BEYOND: u8 = u8::MAX;
-    const WIDTH: u64 = 40;
-
-    fn add(&self, rating: Rating) {
-        let point = rating.tenths().map_or(Self::BEYOND, |tenths| tenths / 10);
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(point).or_default() += 1;
-    }
-
-    /// A line for each bar, with no gaps in the scale. One puzzle makes no histogram.
-    fn lines(self) -> Vec<String> {
-        let mut counts = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let (total, most) = (counts.values().sum::<u64>(), counts.values().copied().max());
-        let Some(most) = most.filter(|_| total > 1) else { return Vec::new() };
-        let points: Vec<u8> = counts.range(..Self::BEYOND).map(|(&point, _)| point).collect();
-        if let [lowest, .., highest] = points[..] {
-            (lowest..highest).for_each(|point| _ = counts.entry(point).or_default());
-        }
-        let width = HumanCount(most).to_string().len();
-        let line = |(point, count): (u8, u64)| {
-            let label = match point {
-                Self::BEYOND => Rating::BEYOND.to_string(),
-                _ => format!("{point}.0-{point}.9"),
-            };
-            let bar = "#".repeat((count * Self::WIDTH).div_ceil(most) as usize);
-            format!("{label:>9}  {:>width$}  {bar}", HumanCount(count).to_string())
-        };
-        counts.into_iter().map(line).collect()
+        out.count(unique);
     }
 }

@@ -37,6 +37,10 @@ impl Console {
         self.progress.iter().for_each(|progress| progress.advance(position, records));
     }
 
+    pub(super) fn bar(&self) -> Option<indicatif::ProgressBar> {
+        self.progress.as_ref().map(|progress| progress.bar.clone())
+    }
+
     /// Takes the bar off the screen while `write` runs.
     pub(super) fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
         match &self.progress {

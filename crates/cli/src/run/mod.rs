@@ -72,6 +72,11 @@ impl Run {
         self.sink.cancel.clone()
     }
 
+    /// The progress bar, if there is one, for a job that has news within a record.
+    pub(crate) fn bar(&self) -> Option<indicatif::ProgressBar> {
+        self.sink.console.bar()
+    }
+
     /// The seed to use. A fresh one is shown in the summary.
     pub(crate) fn seed(&mut self, args: &SeedArgs) -> u64 {
         args.get_or_fresh(|seed| self.note(format_args!("repeat this run with --seed {seed}")))

@@ -81,3 +81,16 @@ fn a_pencilmark_puzzle_is_taken_up_from_its_candidates() {
     assert_eq!(ran, Ran { stderr: ran.stderr.clone(), ..ninefold("explain", &nearly_solved()) });
     ninefold("explain", &format!("1.......9{rest}")).gives(1, "-\tunsolvable\n");
 }
+
+#[test]
+fn nested_finishes_what_the_other_techniques_cannot_and_shows_its_inner_chains() {
+    assert_eq!(ninefold("explain", HARD).says("--nested").code, 1);
+    assert!(!ninefold("explain", MULTIPLE).stderr.contains("--nested"));
+    let rows = objects(&ninefold("explain --nested --format jsonl", HARD));
+    assert_eq!(rows.last().unwrap()["status"], "solved");
+    let step = rows.iter().find(|row| row["technique"] == "nested-forcing-chains").unwrap();
+    let chains = step["chains"].as_array().unwrap().iter();
+    let mut inferences = chains.flat_map(|chain| chain.as_array().unwrap());
+    assert!(inferences.any(|inference| inference["nested"][0][0]["holds"].is_boolean()));
+    assert!(step["text"].as_str().unwrap().contains("(since now if "));
+}

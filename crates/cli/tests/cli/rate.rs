@@ -2,6 +2,11 @@
 
 use crate::support::*;
 
+/// [`HARD`] with one more clue, which needs no nested chains.
+#[cfg(unix)]
+const NINE_SEVEN: &str =
+    "8......4...36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
 #[test]
 fn a_line_has_the_puzzle_its_rating_and_what_earns_it() {
     let expected = format!("{UNIQUE}\t2.6\tpointing\n{HARD}\t9.5+\ttrial-depth-2\n");
@@ -49,4 +54,55 @@ fn the_summary_has_a_histogram_with_no_gaps() {
         "  0.0-0.9  1  {half}\n  1.0-1.9  0\n  2.0-2.9  2  {full}\n     9.5+  1  {half}\n4 puzzles"
     ));
     assert_eq!(ninefold("rate --quiet", &puzzles).stderr, "");
+}
+
+#[test]
+fn nested_gives_a_number_and_the_summary_offers_it_only_when_it_would_help() {
+    let ran = ninefold("rate --nested", HARD);
+    ran.gives(0, &format!("{HARD}\t10.7\tnested-forcing-chains\n"));
+    assert!(
+        !ran.stderr.contains("--nested") && !ninefold("rate", UNIQUE).stderr.contains("--nested")
+    );
+    ninefold("rate", HARD).says("--nested");
+}
+
+#[test]
+fn ed_gives_three_ratings_and_implies_nested() {
+    let expected = format!("{UNIQUE}\t2.6/1.2/1.2\tpointing\n{MULTIPLE}\t-\tmultiple\n");
+    ninefold("rate --ed", &lines(&[UNIQUE, MULTIPLE])).gives(1, &expected);
+    let expected = format!(
+        "record,puzzle,rating,difficulty,hardest,trial_depth,status,pearl,diamond,error\n\
+         1,{HARD},10.7,extreme,nested-forcing-chains,,unique,10.7,9.7,\n\
+         2,{MULTIPLE},,,,,multiple,,,\n"
+    );
+    ninefold("rate --ed --format csv", &lines(&[HARD, MULTIPLE])).gives(1, &expected);
+}
+
+#[test]
+fn a_pencilmark_puzzle_is_rated() {
+    let marks = |digit: char| -> String {
+        ('1'..='9').map(|it| if digit == it || digit == '.' { it } else { '.' }).collect()
+    };
+    // The 2 of r1c2 is eliminated, which changes nothing: box 1 gets its 2 elsewhere.
+    let line = UNIQUE.chars().map(marks).collect::<String>().replacen("123456789", "1.3456789", 1);
+    ninefold("rate", &line).gives(0, &format!("{line}\t2.6\tpointing\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_sort_example_in_the_help_puts_the_hardest_puzzle_last() {
+    let help = ninefold("rate --help", "").stdout;
+    let example = help.lines().find(|line| line.contains("| sort")).unwrap();
+    let (rate, sort) =
+        example.trim().trim_start_matches("ninefold ").split_once(" | sort ").unwrap();
+    let rated = ninefold(&rate.replace(" puzzles.txt", ""), &lines(&[HARD, NINE_SEVEN, UNIQUE]));
+    let mut command = std::process::Command::new("sort");
+    command.args(sort.split(' ')).env("LC_ALL", "C");
+    let sorted = finish(command, &rated.stdout).stdout;
+    let puzzles: Vec<&str> = sorted.lines().map(|line| &line[..81]).collect();
+    assert_eq!(puzzles, [UNIQUE, NINE_SEVEN, HARD]);
+    ninefold("rate", &lines(&[NINE_SEVEN, HARD])).gives(
+        0,
+        &format!("{NINE_SEVEN}\t9.7\tdynamic-chains-plus\n{HARD}\t9.5+\ttrial-depth-2\n"),
+    );
 }

@@ -1,42 +1,32 @@
 //! The smallest step that rests on several chains: a contradiction, or cases that agree.
 //!
-//! Each assumption is spread once, and only as far as could still beat the best step so far.
+//! Each assumption is followed once, and only as far as could still beat the best step so far.
 
 use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use super::implications::{Implications, Reach};
 use super::links::Links;
 use super::node::{Group, Id, Kinds, Node};
-use super::proof::{Proof, Split};
-use super::sized;
-use super::spread::{Reach, Spread};
+use super::proof::{Argument, Form, Proof, Split};
+use super::size::extra_tenths;
 use crate::bits::Nine;
-use crate::finding::{Finding, Reason};
-use crate::marks::Marks;
-use crate::{Technique, Techniques};
-
-/// Among steps of one size, the earlier form wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Form {
-    BothStates,
-    Cell,
-    Unit,
-    Contradiction,
-}
+use crate::finding::Finding;
+use crate::technique::{Technique, Techniques};
 
 /// The size of the proof of a node that was not reached. Nine of them add up without overflow.
-const FAR: u16 = 4096;
+const UNPROVEN: u16 = 4096;
 
 /// The search's working memory.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cases {
-    spread: Spread,
-    /// For each assumption that has been spread, what came of it.
+    implications: Implications,
+    /// For each assumption that has been followed, what came of it.
     outcomes: Vec<Option<Outcome>>,
-    /// The nodes that each spread reached, in order.
+    /// The nodes that each assumption reached, in order.
     reached: Vec<Node>,
-    /// For each spread, the size of the proof of every node.
+    /// For each assumption, the size of the proof of every node.
     sizes: Vec<u16>,
 }
 
@@ -45,42 +35,39 @@ struct Outcome {
     reached: Range<usize>,
     /// Where its row of `sizes` starts.
     row: usize,
-    /// The size of its contradiction, or `FAR`.
+    /// The size of its contradiction, or `UNPROVEN`.
     contradiction: u16,
 }
 
 struct Search<'a> {
     memory: &'a mut Cases,
-    marks: &'a Marks,
     links: &'a Links,
     reach: Reach,
     rank: (u16, Form),
-    best: Option<(Node, Proof)>,
+    best: Option<Argument>,
 }
 
 impl Cases {
-    /// The smallest step of the `allowed` techniques, which must be those of one rung.
+    /// The smallest step of the `allowed` techniques, which must be those of one tier.
     pub(super) fn smallest(
         &mut self,
-        marks: &Marks,
         links: &Links,
         digits: Nine,
         allowed: Techniques,
-    ) -> Option<Finding> {
+    ) -> Option<Finding<Proof>> {
         let easiest = allowed.first()?;
         let reach = match easiest {
             Technique::Nishio => Reach::Dynamic(Kinds::Units),
             Technique::DynamicChains => Reach::Dynamic(Kinds::Both),
-            Technique::DynamicChainsPlus => Reach::Plus,
             _ => Reach::Static(Kinds::Both),
         };
-        self.spread.prepare(links);
+        self.implications.prepare(links, links.ids());
         self.outcomes.clear();
         self.outcomes.resize(2 * links.len(), None);
         self.reached.clear();
         self.sizes.clear();
-        let rank = (FAR, Form::BothStates);
-        let mut search = Search { memory: self, marks, links, reach, rank, best: None };
+        let rank = (UNPROVEN, Form::BothStates);
+        let mut search = Search { memory: self, links, reach, rank, best: None };
         for id in links.ids_of(digits) {
             match reach {
                 Reach::Dynamic(Kinds::Units) => search.nishio(id),
@@ -88,22 +75,20 @@ impl Cases {
                 _ => search.dynamic(id),
             }
         }
-        let ((size, form), (proven, proof)) = (search.rank, search.best?);
+        let ((size, form), argument) = (search.rank, search.best?);
         let technique = match (reach, form) {
             (Reach::Static(_), Form::Unit) => Technique::UnitForcingChains,
             _ => easiest,
         };
-        Some(sized(
-            Finding::new(technique, links.effect(proven), Reason::Chains(proof)),
-            size.into(),
-        ))
+        let (effect, proof) = (links.effect(argument.conclusion()), Proof::Plain(reach, argument));
+        Some(Finding::new(technique, effect, proof).harder(extra_tenths(size.into())))
     }
 }
 
 impl<'a> Search<'a> {
     fn nishio(&mut self, id: Id) {
         for assumption in self.states(id) {
-            let size = self.spread(assumption);
+            let size = self.follow(assumption);
             self.refute(assumption, size);
         }
     }
@@ -139,22 +124,22 @@ impl<'a> Search<'a> {
 
     /// The assumptions about a candidate that can lead anywhere.
     fn states(&self, id: Id) -> impl Iterator<Item = Node> + use<> {
-        let off_leads = self.reach == Reach::Plus || !self.links.strong(id, Kinds::Both).is_empty();
+        let off_leads = !self.links.strong(id, Kinds::Both).is_empty();
         std::iter::once(Node::on(id)).chain(off_leads.then_some(Node::off(id)))
     }
 
     fn refute(&mut self, assumption: Node, size: u16) {
-        let proof = Proof::Contradiction(self.reach, assumption);
-        self.offer((size, Form::Contradiction), assumption.opposite(), proof);
+        self.offer(size, Argument::Contradiction(assumption));
     }
 
     /// Offers the smallest conclusion that all the cases share, preferring one that places a digit.
     fn split(&mut self, split: Split) {
-        let assumptions = split.assumptions(self.links);
+        let assumptions = split.assumptions(self.links, |_| true);
         let outcomes: SmallVec<[Outcome; 9]> =
             assumptions.iter().map(|&assumption| self.outcome(assumption)).collect();
         let Cases { reached, sizes, .. } = &*self.memory;
-        let (mut best, mut conclusion) = ((self.rank.0.saturating_add(1).min(FAR), false), None);
+        let (mut best, mut conclusion) =
+            ((self.rank.0.saturating_add(1).min(UNPROVEN), false), None);
         for &node in &reached[outcomes[0].reached.clone()] {
             let size = outcomes.iter().rev().try_fold(0, |sum, outcome| {
                 Some(sum + sizes[outcome.row + node.index()]).filter(|&sum| sum <= best.0)
@@ -163,41 +148,38 @@ impl<'a> Search<'a> {
                 (best, conclusion) = (rank, Some(node));
             }
         }
-        let form = match split {
-            Split::States(_) => Form::BothStates,
-            Split::Group(group) if group.unit().is_none() => Form::Cell,
-            Split::Group(_) => Form::Unit,
-        };
         if let Some(node) = conclusion {
-            self.offer((best.0, form), node, Proof::Cases(self.reach, split, node));
+            self.offer(best.0, Argument::Cases(split, node));
         }
     }
 
-    fn offer(&mut self, rank: (u16, Form), proven: Node, proof: Proof) {
+    fn offer(&mut self, size: u16, argument: Argument) {
+        let rank = (size, argument.form());
         if rank < self.rank {
-            (self.rank, self.best) = (rank, Some((proven, proof)));
+            (self.rank, self.best) = (rank, Some(argument));
         }
     }
 
-    /// Spreads an assumption, and gives the size of its contradiction or `FAR`.
-    fn spread(&mut self, assumption: Node) -> u16 {
-        let spread = &mut self.memory.spread;
-        match spread.run(self.marks, self.links, self.reach, assumption, self.rank.0 - 1) {
-            Ok(()) => FAR,
-            Err(_) => spread.clash().iter().map(|&side| spread.facts[side].size).sum(),
+    /// Follows an assumption, and gives the size of its contradiction or `UNPROVEN`.
+    fn follow(&mut self, assumption: Node) -> u16 {
+        let implications = &mut self.memory.implications;
+        match implications.run(self.links, self.reach, assumption, self.rank.0 - 1) {
+            Ok(()) => UNPROVEN,
+            Err(_) => implications.clash().iter().map(|&side| implications.facts[side].size).sum(),
         }
     }
 
-    /// Spreads an assumption and keeps what it reaches, unless that has been done.
+    /// Follows an assumption and keeps what it reaches, unless that has been done.
     fn outcome(&mut self, assumption: Node) -> Outcome {
         if let Some(outcome) = &self.memory.outcomes[assumption.index()] {
             return outcome.clone();
         }
-        let contradiction = self.spread(assumption);
-        let Cases { spread, outcomes, reached, sizes } = &mut *self.memory;
+        let contradiction = self.follow(assumption);
+        let Cases { implications, outcomes, reached, sizes } = &mut *self.memory;
         let (first, row) = (reached.len(), sizes.len());
-        sizes.resize(row + outcomes.len(), FAR);
-        let facts = &spread.facts[..spread.facts.len() - usize::from(contradiction < FAR)];
+        sizes.resize(row + outcomes.len(), UNPROVEN);
+        let facts =
+            &implications.facts[..implications.facts.len() - usize::from(contradiction < UNPROVEN)];
         reached.extend(facts.iter().map(|fact| fact.node));
         facts.iter().for_each(|fact| sizes[row + fact.node.index()] = fact.size);
         let outcome = Outcome { reached: first..reached.len(), row, contradiction };

@@ -6,15 +6,12 @@
 use std::ops::RangeInclusive;
 
 use ninefold_core::CellSet;
-use smallvec::SmallVec;
 
 use super::links::Links;
 use super::node::{Id, Kinds};
+use super::proof::Path;
 use crate::candidate::Candidates;
 use crate::marks::Marks;
-
-/// The candidates round a cycle. The first is on, and they alternate.
-pub(crate) type Path = SmallVec<[Id; 16]>;
 
 /// An on node in the search tree, and how it was reached.
 #[derive(Clone, Copy, Debug)]
@@ -37,23 +34,23 @@ pub(super) struct Cycles {
 }
 
 impl Cycles {
-    /// The first of the shortest cycles among the `suspects` with one of these `sizes`, and what it removes.
-    /// `wins` says whether one of a given size and start is worth finding.
+    /// The first of the shortest cycles among `cycle_members` with one of these `sizes`, and what
+    /// it removes. `wins` says whether one of a given size and start is worth finding.
     pub(super) fn shortest(
         &mut self,
         marks: &Marks,
         links: &Links,
         kinds: Kinds,
-        suspects: impl Iterator<Item = Id> + Clone,
+        cycle_members: impl Iterator<Item = Id> + Clone,
         sizes: RangeInclusive<usize>,
         wins: impl Fn(usize, Id) -> bool,
     ) -> Option<(Path, Candidates)> {
         let (least, mut most) = ((*sizes.start()).max(4), *sizes.end());
         self.seen.clear();
         self.seen.resize(links.len(), [Id::MAX; 2]);
-        suspects.clone().for_each(|id| self.seen[usize::from(id)] = [0; 2]);
+        cycle_members.clone().for_each(|id| self.seen[usize::from(id)] = [0; 2]);
         let mut best = None;
-        for start in suspects {
+        for start in cycle_members {
             if most >= least && !wins(most, start) {
                 most -= 2;
             }
@@ -86,7 +83,7 @@ impl Cycles {
             if sizes.contains(&size.into()) {
                 for &last in closers.iter().filter(|&&last| links.are_rivals(on, last)) {
                     let Some(path) = self.path(index, last) else { continue };
-                    let gone = victims(marks, links, &path);
+                    let gone = eliminations(marks, links, &path);
                     if !gone.is_empty() {
                         return Some((path, gone));
                     }
@@ -136,7 +133,7 @@ impl Cycles {
 }
 
 /// The candidates outside the cycle's cells that see both an on node and an off node.
-fn victims(marks: &Marks, links: &Links, path: &[Id]) -> Candidates {
+fn eliminations(marks: &Marks, links: &Links, path: &[Id]) -> Candidates {
     let (mut inside, mut sees) = (CellSet::EMPTY, [Candidates::default(); 2]);
     for (index, &id) in path.iter().enumerate() {
         let (cell, digit) = links.candidate(id).indices();

@@ -54,7 +54,7 @@ pub(super) struct Forcing {
     assumptions: Vec<Node>,
     /// The candidates with a strong link. Only they can be inside a chain.
     inner: Vec<Id>,
-    is_suspect: Vec<bool>,
+    may_cycle: Vec<bool>,
     on: Vec<Lanes>,
     off: Vec<Lanes>,
     /// For each candidate, the lanes that are refuted once it is on.
@@ -80,8 +80,8 @@ impl Forcing {
                 self.inner.push(id);
             }
         }
-        self.is_suspect.clear();
-        self.is_suspect.resize(self.inner.len(), false);
+        self.may_cycle.clear();
+        self.may_cycle.resize(self.inner.len(), false);
         let (mut best, mut most) = (None, limit(None));
         for first in (0..self.assumptions.len()).step_by(Lanes::COUNT) {
             self.assume(links, kinds, first);
@@ -98,9 +98,9 @@ impl Forcing {
                 }
                 self.turn_off(links, kinds);
             }
-            for (&id, is_suspect) in self.inner.iter().zip(&mut self.is_suspect) {
-                let torn = self.on[usize::from(id)] & self.off[usize::from(id)] & refuted;
-                *is_suspect |= torn != Lanes::default();
+            for (&id, may_cycle) in self.inner.iter().zip(&mut self.may_cycle) {
+                let on_and_off = self.on[usize::from(id)] & self.off[usize::from(id)] & refuted;
+                *may_cycle |= on_and_off != Lanes::default();
             }
         }
         best
@@ -110,8 +110,8 @@ impl Forcing {
     ///
     /// Assuming a candidate that a cycle removes drives the cycle both ways round. So every cycle
     /// that removes something, and is two nodes shorter than the limit, consists of these.
-    pub(super) fn suspects(&self) -> impl Iterator<Item = Id> + Clone {
-        self.inner.iter().zip(&self.is_suspect).filter(|&(_, &is)| is).map(|(&id, _)| id)
+    pub(super) fn cycle_members(&self) -> impl Iterator<Item = Id> + Clone {
+        self.inner.iter().zip(&self.may_cycle).filter(|&(_, &is)| is).map(|(&id, _)| id)
     }
 
     /// Gives a lane to each assumption from `first` on, and finds what each turns off at once.

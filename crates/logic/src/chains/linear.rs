@@ -2,17 +2,18 @@
 
 use super::cycles::Cycles;
 use super::forcing::Forcing;
+use super::implications::Reach;
 use super::links::Links;
 use super::node::{Id, Kinds};
-use super::proof::Proof;
-use super::spread::Reach;
-use super::{sized, surcharge};
+use super::proof::{Argument, Proof};
+use super::size::extra_tenths;
 use crate::bits::Nine;
 use crate::candidate::Candidates;
 use crate::changes::Changes;
-use crate::finding::{Effect, Finding, Reason};
+use crate::finding::{Effect, Finding};
 use crate::marks::Marks;
-use crate::{Rating, Technique, Techniques};
+use crate::rating::Rating;
+use crate::technique::{Technique, Techniques};
 
 /// No chain has more nodes than this.
 const LONGEST: usize = 2 * 729;
@@ -38,7 +39,7 @@ pub(super) struct Linear {
 
 /// The best step so far.
 #[derive(Default)]
-struct Best(Option<(Rank, Finding)>);
+struct Best(Option<(Rank, Finding<Proof>)>);
 
 impl Linear {
     pub(super) fn easiest(
@@ -46,7 +47,7 @@ impl Linear {
         marks: &Marks,
         links: &Links,
         allowed: Techniques,
-    ) -> Option<Finding> {
+    ) -> Option<Finding<Proof>> {
         let mut best = Best::default();
         let changed = Changes::between(&self.no_x_chain, marks).digits;
         if !self.search(marks, links, (Kinds::Units, changed), allowed, &mut best) {
@@ -68,14 +69,10 @@ impl Linear {
         allowed: Techniques,
         best: &mut Best,
     ) -> bool {
-        let (closed, open) = match kinds {
-            Kinds::Units => (Technique::XCycle, Some(Technique::XChain)),
-            Kinds::Cells => (Technique::YCycle, None),
-            Kinds::Both => (Technique::MixedCycle, Some(Technique::ForcingChain)),
-        };
+        let (closed, open) = (kinds.cycle(), kinds.chain());
         let open = open.filter(|&open| allowed.contains(open));
         let rank = |technique: Technique, size, start| {
-            let rating = technique.rating().plus(surcharge(size));
+            let rating = technique.rating().plus(extra_tenths(size));
             Rank { rating, size, kinds, start, is_open: technique != closed }
         };
         let Some(limit) = longest(closed, best.rank()) else { return false };
@@ -87,18 +84,18 @@ impl Linear {
             return false;
         };
         if let Some(open) = open {
-            let reason = Reason::Chains(Proof::Forcing(Reach::Static(kinds), start));
+            let reason = Proof::Plain(Reach::Static(kinds), Argument::Forcing(start));
             let finding = Finding::new(open, links.effect(start.opposite()), reason);
             best.offer(rank(open, size, start.id()), finding);
         }
         if let Some(limit) = longest(closed, best.rank()).filter(|_| allowed.contains(closed)) {
             let wins = |size, start| best.loses_to(rank(closed, size, start));
-            let (suspects, sizes) = (self.forcing.suspects(), size - 2..=limit);
+            let (cycle_members, sizes) = (self.forcing.cycle_members(), size - 2..=limit);
             if let Some((path, gone)) =
-                self.cycles.shortest(marks, links, kinds, suspects, sizes, wins)
+                self.cycles.shortest(marks, links, kinds, cycle_members, sizes, wins)
             {
                 let rank = rank(closed, path.len(), path[0]);
-                let reason = Reason::Chains(Proof::Cycle(path));
+                let reason = Proof::Cycle(path);
                 best.offer(rank, Finding::new(closed, Effect::Remove(gone), reason));
             }
         }
@@ -115,9 +112,9 @@ impl Best {
         self.rank().is_none_or(|best| rank < best)
     }
 
-    fn offer(&mut self, rank: Rank, finding: Finding) {
+    fn offer(&mut self, rank: Rank, finding: Finding<Proof>) {
         if self.loses_to(rank) {
-            self.0 = Some((rank, sized(finding, rank.size)));
+            self.0 = Some((rank, finding.harder(extra_tenths(rank.size))));
         }
     }
 }
@@ -126,7 +123,7 @@ impl Best {
 fn longest(technique: Technique, rival: Option<Rank>) -> Option<usize> {
     let Some(rival) = rival else { return Some(LONGEST) };
     let matches = |&size: &usize| {
-        (technique.rating().plus(surcharge(size)), size) <= (rival.rating, rival.size)
+        (technique.rating().plus(extra_tenths(size)), size) <= (rival.rating, rival.size)
     };
     (4..=LONGEST).step_by(2).take_while(matches).last()
 }

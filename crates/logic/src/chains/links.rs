@@ -52,7 +52,7 @@ impl Links {
     /// Fills the tables, unless they are already those of `marks`.
     pub(super) fn tabulate(&mut self, marks: &Marks) {
         let source = *marks.candidates();
-        if std::mem::replace(&mut self.source, source) != source {
+        if std::mem::replace(&mut self.source, source) != source || self.members.is_empty() {
             self.number(marks);
             self.weak.clear();
             self.strong.clear();
@@ -107,10 +107,6 @@ impl Links {
         strong.bounds.push([starts.1, middles.1, strong.end()]);
     }
 
-    pub(super) fn source(&self) -> &Candidates {
-        &self.source
-    }
-
     /// The number of candidates.
     pub(super) fn len(&self) -> usize {
         self.candidates.len()
@@ -127,12 +123,6 @@ impl Links {
 
     pub(super) fn candidate(&self, id: Id) -> Candidate {
         self.candidates[usize::from(id)]
-    }
-
-    /// The number of a candidate, if the position has it.
-    pub(super) fn id(&self, candidate: Candidate) -> Option<Id> {
-        let in_cell = self.members(Group::of_cell(candidate.cell().index()));
-        in_cell.iter().copied().find(|&id| self.candidate(id) == candidate)
     }
 
     /// The groups of a candidate: its cell, then its digit in its box, row and column.

@@ -1,8 +1,9 @@
 //! Chains: following what an assumption implies.
 //!
-//! A *node* says that a candidate is on or off. A *weak link* joins rivals: if one is on, the other
-//! is off. A *strong link* joins the only two options of a cell, or of a digit in a unit: if one is
-//! off, the other is on. A step's *size* is its number of nodes, and the smallest step wins.
+//! A *node* says that a candidate is on (true) or off (false). Two candidates are *rivals* if they
+//! cannot both be on. A *weak link* joins rivals: if one is on, the other is off. A *strong link*
+//! joins the only two options of a cell, or of a digit in a unit: if one is off, the other is on.
+//! A step's *size* is its number of nodes, and the smallest step wins.
 //!
 //! | Module | Job |
 //! |---|---|
@@ -11,30 +12,37 @@
 //! | `forcing` | The shortest forcing chain, from 256 assumptions at a time |
 //! | `cycles` | The shortest cycle that removes something |
 //! | `linear` | The easier of those two |
-//! | `spread` | Everything that one assumption implies, with the size of each proof |
-//! | `plus` | The patterns that a spread may use as links |
-//! | `cases` | Contradictions and case splits, built from spreads |
-//! | `proof`, `narrate` | What a search found, and its chains and sentence when asked |
+//! | `implications` | Everything that one assumption implies, with the size of each proof |
+//! | `cases` | Contradictions and case splits, built from those implications |
+//! | `nested` | The same, where a link may be a whole pattern or another chain |
+//! | `proof`, `size` | What a search found, and what its size adds to the rating |
+//! | `describe`, `narrate` | Its chains and its sentence, when they are asked for |
 
 mod cases;
 mod cycles;
+mod describe;
 mod forcing;
+mod implications;
 mod linear;
 mod links;
 mod narrate;
+mod nested;
 mod node;
-mod plus;
 mod proof;
-mod spread;
+mod size;
+
+use ninefold_core::CancelToken;
 
 use self::cases::Cases;
+pub(crate) use self::describe::describe;
 use self::linear::Linear;
 use self::links::Links;
+use self::nested::Nested;
 pub(crate) use self::proof::Proof;
-use crate::Techniques;
-use crate::bits::{Nine, table};
+use crate::bits::Nine;
 use crate::finding::Finding;
 use crate::marks::Marks;
+use crate::technique::{Technique, Techniques};
 
 /// The chain searches and their working memory.
 #[derive(Clone, Debug, Default)]
@@ -42,11 +50,12 @@ pub(crate) struct Chains {
     links: Links,
     linear: Linear,
     cases: Cases,
+    nested: Nested,
 }
 
 impl Chains {
     /// The easiest cycle or forcing chain.
-    pub(crate) fn linear(&mut self, marks: &Marks, allowed: Techniques) -> Option<Finding> {
+    pub(crate) fn linear(&mut self, marks: &Marks, allowed: Techniques) -> Option<Finding<Proof>> {
         self.links.tabulate(marks);
         self.linear.easiest(marks, &self.links, allowed)
     }
@@ -57,33 +66,18 @@ impl Chains {
         marks: &Marks,
         digits: Nine,
         allowed: Techniques,
-    ) -> Option<Finding> {
+    ) -> Option<Finding<Proof>> {
         self.links.tabulate(marks);
-        self.cases.smallest(marks, &self.links, digits, allowed)
+        self.cases.smallest(&self.links, digits, allowed)
     }
-}
 
-/// The tenths that a step of `size` nodes adds to its technique's rating.
-fn surcharge(size: usize) -> usize {
-    const THRESHOLDS: [usize; 19] = table!(19, 0, |index| (2 + index % 2) << (index / 2 + 1));
-    THRESHOLDS.iter().take_while(|&&threshold| size > threshold + 2).count()
-}
-
-fn sized(finding: Finding, size: usize) -> Finding {
-    finding.harder(surcharge(size))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::surcharge;
-
-    #[test]
-    fn each_threshold_that_the_size_less_two_exceeds_adds_a_tenth() {
-        for (passed, threshold) in
-            [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128].into_iter().enumerate()
-        {
-            assert_eq!(surcharge(threshold + 2), passed);
-            assert_eq!(surcharge(threshold + 3), passed + 1);
-        }
+    /// The smallest step of dynamic chains plus, or of a nested technique. `None` if cancelled.
+    pub(crate) fn nested(
+        &mut self,
+        marks: &Marks,
+        technique: Technique,
+        cancel: Option<&CancelToken>,
+    ) -> Option<Finding<Proof>> {
+        self.nested.smallest(marks, technique, cancel)
     }
 }

@@ -2,23 +2,25 @@
 
 use ninefold_core::CellSet;
 
+use crate::chain::{Chain, Inference};
 use crate::geometry::common_units;
 use crate::marks::Marks;
-use crate::{Chain, Inference, words};
+use crate::words;
 
-/// An assumption and what follows. An inference that rests on a pattern comes with its gist.
-pub(super) struct Story(pub(super) Vec<(Inference, Option<String>)>);
+/// An assumption and what follows. An inference that rests on a pattern or on inner chains comes
+/// with that reason, in words.
+pub(super) struct Narrative(pub(super) Vec<(Inference, Option<String>)>);
 
-impl Story {
+impl Narrative {
     pub(super) fn into_chain(self) -> Chain {
         Chain(self.0.into_iter().map(|(inference, _)| inference).collect())
     }
 
     /// `if r1c1 is 2, then r1c5 is not 2 and r1c5 is 7 (its last candidate)`.
     pub(super) fn tell(&self, marks: &Marks) -> String {
-        let mut lines = self.0.iter().enumerate().map(|(index, (inference, gist))| {
+        let mut lines = self.0.iter().enumerate().map(|(index, (inference, reason))| {
             let claim = words::claim(inference.candidate, inference.holds);
-            match gist.clone().or_else(|| self.reason(marks, index)) {
+            match reason.clone().or_else(|| self.reason(marks, index)) {
                 Some(reason) => format!("{claim} ({reason})"),
                 None => claim,
             }
@@ -31,7 +33,7 @@ impl Story {
     }
 
     fn reason(&self, marks: &Marks, index: usize) -> Option<String> {
-        let Inference { candidate, holds, parents } = &self.0[index].0;
+        let Inference { candidate, holds, parents, .. } = &self.0[index].0;
         let parent = *parents.first()?;
         if !holds {
             let latest_on = self.0[..index].iter().rposition(|(earlier, _)| earlier.holds);

@@ -1,6 +1,7 @@
 //! What chains are made of: nodes, the groups that link them, and the kinds of link.
 
 use crate::geometry::{Unit, units_of};
+use crate::technique::Technique;
 
 /// A candidate's number. They run in reading order, then by digit.
 pub(crate) type Id = u16;
@@ -26,6 +27,11 @@ impl Node {
         self.0 & 1 == 0
     }
 
+    /// The same statement about another candidate.
+    pub(super) const fn with_id(self, id: Id) -> Self {
+        Self(2 * id + (self.0 & 1))
+    }
+
     pub(super) const fn opposite(self) -> Self {
         Self(self.0 ^ 1)
     }
@@ -45,6 +51,35 @@ pub(crate) enum Kinds {
     Both,
 }
 
+impl Kinds {
+    /// The technique of a cycle with these links.
+    pub(super) fn cycle(self) -> Technique {
+        match self {
+            Self::Units => Technique::XCycle,
+            Self::Cells => Technique::YCycle,
+            Self::Both => Technique::MixedCycle,
+        }
+    }
+
+    /// The technique of a forcing chain with these links. Links within cells alone make none.
+    pub(super) fn chain(self) -> Option<Technique> {
+        match self {
+            Self::Units => Some(Technique::XChain),
+            Self::Cells => None,
+            Self::Both => Some(Technique::ForcingChain),
+        }
+    }
+
+    /// Those of the groups [around](Group::around) a candidate that give these strong links.
+    pub(super) fn select(self, groups: &[Group; 4]) -> &[Group] {
+        match self {
+            Self::Units => &groups[1..],
+            Self::Cells => &groups[..1],
+            Self::Both => groups,
+        }
+    }
+}
+
 /// Candidates of which exactly one is true: those of a cell, or of a digit in a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Group(u16);
@@ -58,8 +93,13 @@ impl Group {
         [cell, a, b, c].map(|index| Self(index as u16))
     }
 
-    pub(super) const fn of_cell(cell: usize) -> Self {
-        Self(cell as u16)
+    pub(super) const fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    /// Where the group comes among those [around](Self::around) one of its members.
+    pub(super) const fn kind(self) -> usize {
+        [0, 1, 3, 2][self.index() / 81]
     }
 
     pub(super) const fn index(self) -> usize {
@@ -69,5 +109,32 @@ impl Group {
     /// The unit, unless the group is a cell.
     pub(super) fn unit(self) -> Option<Unit> {
         Some(Unit::new(self.index().checked_sub(81)? / 9))
+    }
+}
+
+/// What is left of a group: how many members, and which one once it is the last.
+///
+/// The count is in the high bits. The low ten hold the XOR of the members' numbers.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally(u16);
+
+impl Tally {
+    const ONE: u16 = 1 << 10;
+
+    pub(super) const fn with(self, id: Id) -> Self {
+        Self((self.0 ^ id).wrapping_add(Self::ONE))
+    }
+
+    pub(super) const fn without(self, id: Id) -> Self {
+        Self((self.0 ^ id).wrapping_sub(Self::ONE))
+    }
+
+    pub(super) const fn count(self) -> usize {
+        (self.0 / Self::ONE) as usize
+    }
+
+    /// The member, if there is exactly one.
+    pub(super) const fn last(self) -> Option<Id> {
+        if self.count() == 1 { Some(self.0 % Self::ONE) } else { None }
     }
 }

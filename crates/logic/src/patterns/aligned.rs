@@ -6,42 +6,43 @@ use ninefold_core::CellSet;
 use crate::bits::Nine;
 use crate::candidate::Candidates;
 use crate::changes::Changes;
-use crate::finding::{Account, Finding, Reason};
+use crate::finding::{Description, Finding};
 use crate::geometry::common_units;
 use crate::marks::Marks;
-use crate::{Technique, words};
+use crate::technique::Technique;
+use crate::words;
 
-/// The cells being filled, and the watchers: small cells that see them all.
+/// The cells being filled, and the excluders: cells with few candidates that see them all.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Aligned {
     pair: [usize; 2],
     third: Option<usize>,
-    watchers: CellSet,
+    excluders: CellSet,
 }
 
-pub(crate) fn pair(marks: &Marks) -> Option<Finding> {
+pub(crate) fn pair(marks: &Marks) -> Option<Finding<Aligned>> {
     let small = marks.cells_by_count()[1];
     each_pair(marks, small, |pair| {
-        let is_subset = common_units(pair.cells() | pair.watchers).next().is_some();
+        let is_subset = common_units(pair.cells() | pair.excluders).next().is_some();
         if is_subset { None } else { pair.finding(marks, Technique::AlignedPairExclusion) }
     })
 }
 
 /// The third cell is a small peer of either of the first two.
-pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding> {
+pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding<Aligned>> {
     let [_, pairs, triples] = marks.cells_by_count();
     let small = pairs | triples;
     each_pair(marks, small, |pair| {
         let [first, second] = pair.pair;
         let mut thirds =
-            small & (CellSet::peers(first) | CellSet::peers(second)) & seen_twice(pair.watchers);
+            small & (CellSet::peers(first) | CellSet::peers(second)) & seen_twice(pair.excluders);
         thirds -= pair.cells();
-        if !changes.cells.intersects(pair.cells() | pair.watchers) {
+        if !changes.cells.intersects(pair.cells() | pair.excluders) {
             thirds &= changes.cells;
         }
-        // Cells and watchers that are all in one unit make no more than a subset.
+        // Cells and excluders that are all in one unit make no more than a subset.
         for unit in common_units(pair.cells()).map(|unit| unit.cells()) {
-            let outside = (pair.watchers - unit).iter();
+            let outside = (pair.excluders - unit).iter();
             thirds -= outside.fold(unit, |blind, watcher| blind - CellSet::peers(watcher));
         }
         // These were tried already, with `second` as their third.
@@ -54,8 +55,8 @@ pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding> {
             thirds -= near.below(second);
         }
         thirds.iter().find_map(|third| {
-            let watchers = pair.watchers & CellSet::peers(third);
-            let triple = Aligned { third: Some(third), watchers, ..pair };
+            let excluders = pair.excluders & CellSet::peers(third);
+            let triple = Aligned { third: Some(third), excluders, ..pair };
             triple.finding(marks, Technique::AlignedTripleExclusion)
         })
     })
@@ -65,8 +66,8 @@ pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding> {
 fn each_pair(
     marks: &Marks,
     small: CellSet,
-    visit: impl Fn(Aligned) -> Option<Finding>,
-) -> Option<Finding> {
+    visit: impl Fn(Aligned) -> Option<Finding<Aligned>>,
+) -> Option<Finding<Aligned>> {
     let undecided = marks.open() - marks.cells_by_count()[0];
     undecided.iter().find_map(|second| {
         let near = small & CellSet::peers(second);
@@ -74,7 +75,7 @@ fn each_pair(
             visit(Aligned {
                 pair: [first, second],
                 third: None,
-                watchers: near & CellSet::peers(first),
+                excluders: near & CellSet::peers(first),
             })
         })
     })
@@ -92,13 +93,13 @@ impl Aligned {
     }
 
     #[inline]
-    fn finding(self, marks: &Marks, technique: Technique) -> Option<Finding> {
+    fn finding(self, marks: &Marks, technique: Technique) -> Option<Finding<Aligned>> {
         let unused = self.unused(marks)?;
         let mut gone = Candidates::default();
         for (cell, digits) in self.pair.into_iter().chain(self.third).zip(unused) {
             gone.add(CellSet::only(cell), digits);
         }
-        Finding::removing(technique, gone, Reason::Aligned(self))
+        Finding::removing(technique, gone, self)
     }
 
     /// For each cell, the candidates that no way of filling the cells uses, if there are any.
@@ -114,16 +115,16 @@ impl Aligned {
         };
         let options = [marks.digits(first), marks.digits(second), thirds];
         // Two cells have at most 13 common peers.
-        let (mut watched, mut count) = ([Nine::EMPTY; 13], 0);
-        for digits in self.watchers.iter().map(|cell| marks.digits(cell)) {
-            watched[count] = digits;
+        let (mut excluded, mut count) = ([Nine::EMPTY; 13], 0);
+        for digits in self.excluders.iter().map(|cell| marks.digits(cell)) {
+            excluded[count] = digits;
             count += usize::from((digits - options[0] - options[1] - options[2]).is_empty());
         }
         let (mut unused, shared_01) = (options, shared(first, second));
         for c in options[2].iter().map(Nine::only) {
             for b in (options[1] - (c & shared_12)).iter().map(Nine::only) {
                 let mut a = options[0] - (b & shared_01) - (c & shared_02);
-                for left in watched[..count].iter().map(|&digits| digits - b - c) {
+                for left in excluded[..count].iter().map(|&digits| digits - b - c) {
                     if !left.has_several() {
                         a = if left.is_empty() { Nine::EMPTY } else { a - left };
                     }
@@ -139,8 +140,8 @@ impl Aligned {
         Some(unused)
     }
 
-    pub(crate) fn account(&self, marks: &Marks) -> Account {
-        let watchers = self.watchers.iter().map(|cell| {
+    pub(crate) fn describe(&self, marks: &Marks) -> Description {
+        let excluders = self.excluders.iter().map(|cell| {
             format!("{} ({})", words::cell(cell), words::digits(marks.digits(cell), "or"))
         });
         let unused =
@@ -151,10 +152,10 @@ impl Aligned {
         let argument = format!(
             "every way to fill {} that leaves a candidate for each of their common peers {} has {}",
             words::cells(self.cells(), "and"),
-            words::list(watchers, "and"),
+            words::list(excluders, "and"),
             words::list(results, "and"),
         );
-        let cells = self.cells() | self.watchers;
-        Account::new(cells, marks.digits_among(cells), argument)
+        let cells = self.cells() | self.excluders;
+        Description::new(cells, marks.digits_among(cells), argument)
     }
 }

@@ -1,17 +1,17 @@
 //! Fish: a digit's places in *n* rows lie in *n* columns, or the reverse.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 use ninefold_core::CellSet;
 
-use super::choose::tight;
+use super::locked_sets::each_locked_set;
 use crate::bits::Nine;
-use crate::candidate::Candidates;
 use crate::changes::Changes;
-use crate::finding::{Account, Effect, Finding, Reason};
+use crate::finding::{Description, Effect, Finding};
 use crate::geometry::Unit;
 use crate::marks::Marks;
-use crate::{Technique, words};
+use crate::technique::Technique;
+use crate::words;
 
 /// In the `base` lines the digit can go only in the `cover` lines, which cross them.
 #[derive(Clone, Copy, Debug)]
@@ -29,12 +29,7 @@ struct Lines {
 }
 
 /// X-wings, swordfish or jellyfish.
-pub(crate) fn each<T>(
-    marks: &Marks,
-    changes: Changes,
-    technique: Technique,
-    mut visit: impl FnMut(Finding) -> ControlFlow<T>,
-) -> ControlFlow<T> {
+pub(crate) fn find(marks: &Marks, changes: Changes, technique: Technique) -> Option<Finding<Fish>> {
     let size = match technique {
         Technique::XWing => 2,
         Technique::Swordfish => 3,
@@ -43,19 +38,22 @@ pub(crate) fn each<T>(
     for are_rows in [false, true] {
         for digit in changes.digits.iter().filter(|&digit| marks.places(digit).len() > 2 * size) {
             let sets = std::array::from_fn(|index| marks.spots(line(are_rows, index))[digit]);
-            tight(&sets, size, |chosen, union| {
+            let search = each_locked_set(&sets, size, |chosen, union| {
                 if !(Nine::ALL - chosen).iter().any(|index| sets[index].intersects(union)) {
                     return Continue(());
                 }
                 let base = Lines { are_rows, indices: chosen };
                 let cover = Lines { are_rows: !are_rows, indices: union };
                 let gone = marks.present(cover.cells() - base.cells(), Nine::only(digit));
-                let reason = Reason::Fish(Fish { digit, base, cover });
-                visit(Finding::new(technique, Effect::Remove(gone), reason))
-            })?;
+                let reason = Fish { digit, base, cover };
+                Break(Finding::new(technique, Effect::Remove(gone), reason))
+            });
+            if let Break(finding) = search {
+                return Some(finding);
+            }
         }
     }
-    Continue(())
+    None
 }
 
 fn line(is_row: bool, index: usize) -> Unit {
@@ -78,22 +76,16 @@ impl Lines {
 }
 
 impl Fish {
-    /// The candidates whose absence makes the pattern.
-    pub(crate) fn premise(&self) -> Candidates {
-        Candidates::product(self.base.cells() - self.cover.cells(), Nine::only(self.digit))
-    }
-
-    /// A few words for the middle of a chain.
-    pub(crate) fn gist(&self) -> String {
-        format!("the {}s of {} are now in {}", self.digit + 1, self.base.name(), self.cover.name())
-    }
-
-    pub(crate) fn account(&self, marks: &Marks) -> Account {
+    pub(crate) fn describe(&self, marks: &Marks) -> Description {
         let (value, base, cover) = (self.digit + 1, self.base.name(), self.cover.name());
         let argument = format!(
             "the {value}s of {base} all lie in {cover}, which have room for no other {value}"
         );
-        Account::new(marks.places(self.digit) & self.base.cells(), Nine::only(self.digit), argument)
-            .within(self.base.units().chain(self.cover.units()))
+        Description::new(
+            marks.places(self.digit) & self.base.cells(),
+            Nine::only(self.digit),
+            argument,
+        )
+        .within(self.base.units().chain(self.cover.units()))
     }
 }

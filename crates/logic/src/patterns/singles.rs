@@ -3,10 +3,12 @@
 use ninefold_core::CellSet;
 
 use crate::bits::Nine;
-use crate::finding::{Account, Effect, Finding, Reason};
+use crate::candidate::Candidate;
+use crate::finding::{Description, Effect, Finding};
 use crate::geometry::Unit;
 use crate::marks::Marks;
-use crate::{Candidate, Technique, words};
+use crate::technique::Technique;
+use crate::words;
 
 /// A single, and its unit if it is hidden.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +18,7 @@ pub(crate) struct Single {
 }
 
 /// The last cell of a unit (1.0), else a hidden single in a box (1.2), else one in a line (1.5).
-pub(crate) fn hidden(marks: &Marks) -> Option<Finding> {
+pub(crate) fn hidden(marks: &Marks) -> Option<Finding<Single>> {
     let in_unit = |unit: Unit| {
         let spots = marks.spots(unit);
         let digit = spots.iter().position(|spots| spots.len() == 1)?;
@@ -31,18 +33,18 @@ pub(crate) fn hidden(marks: &Marks) -> Option<Finding> {
     Some(single.finding(Technique::HiddenSingle).harder(tenths))
 }
 
-pub(crate) fn naked(marks: &Marks) -> Option<Finding> {
+pub(crate) fn naked(marks: &Marks) -> Option<Finding<Single>> {
     let cell = marks.cells_by_count()[0].iter().next()?;
     let candidate = Candidate::new(cell, marks.digits(cell).first());
     Some(Single { candidate, unit: None }.finding(Technique::NakedSingle))
 }
 
 impl Single {
-    fn finding(self, technique: Technique) -> Finding {
-        Finding::new(technique, Effect::Place(self.candidate), Reason::Single(self))
+    fn finding(self, technique: Technique) -> Finding<Single> {
+        Finding::new(technique, Effect::Place(self.candidate), self)
     }
 
-    pub(crate) fn account(&self, marks: &Marks) -> Account {
+    pub(crate) fn describe(&self, marks: &Marks) -> Description {
         let (cell, digit) = self.candidate.indices();
         let (name, value) = (words::cell(cell), digit + 1);
         let argument = match self.unit {
@@ -52,6 +54,6 @@ impl Single {
             }
             Some(unit) => format!("{value} has one place left in {}", unit.name()),
         };
-        Account::new(CellSet::only(cell), Nine::only(digit), argument).within(self.unit)
+        Description::new(CellSet::only(cell), Nine::only(digit), argument).within(self.unit)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::choose::tight;
+use super::locked_sets::each_locked_set;
 use crate::bits::Nine;
-use crate::candidate::{Candidate, Candidates};
+use crate::candidate::Candidate;
 use crate::changes::Changes;
-use crate::finding::{Account, Effect, Finding, Reason};
+use crate::finding::{Description, Effect, Finding};
 use crate::geometry::Unit;
 use crate::marks::Marks;
-use crate::{Technique, words};
+use crate::technique::Technique;
+use crate::words;
 
 /// These digits fill these spots of the unit.
 #[derive(Clone, Copy, Debug)]
@@ -23,13 +24,12 @@ pub(crate) struct Subset {
 }
 
 /// Naked or hidden pairs, triples or quads.
-pub(crate) fn each<T>(
+pub(crate) fn find(
     marks: &Marks,
     changes: Changes,
     technique: Technique,
-    mut visit: impl FnMut(Finding) -> ControlFlow<T>,
-) -> ControlFlow<T> {
-    each_subset(marks, changes, technique, |subset| {
+) -> Option<Finding<Subset>> {
+    let search = each_subset(marks, changes, technique, |subset| {
         let Subset { unit, spots, digits, is_hidden, .. } = subset;
         let (from, lost) =
             if is_hidden { (spots, Nine::ALL - digits) } else { (Nine::ALL - spots, digits) };
@@ -37,17 +37,22 @@ pub(crate) fn each<T>(
             return Continue(());
         }
         let gone = marks.present(unit.cells_at(from), lost);
-        visit(Finding::new(technique, Effect::Remove(gone), Reason::Subset(subset)))
-    })
+        Break(Finding::new(technique, Effect::Remove(gone), subset))
+    });
+    search.break_value()
 }
 
 /// A hidden subset that leaves another digit one place in the same unit.
-pub(crate) fn direct(marks: &Marks, changes: Changes, technique: Technique) -> Option<Finding> {
+pub(crate) fn direct(
+    marks: &Marks,
+    changes: Changes,
+    technique: Technique,
+) -> Option<Finding<Subset>> {
     let search = each_subset(marks, changes, technique, |subset| {
         for (digit, &spots) in marks.spots(subset.unit).iter().enumerate() {
             if let Some(spot) = (spots - subset.spots).single().filter(|_| spots.has_several()) {
                 let effect = Effect::Place(Candidate::new(subset.unit.cell(spot), digit));
-                let reason = Reason::Subset(Subset { single: Some(digit), ..subset });
+                let reason = Subset { single: Some(digit), ..subset };
                 return Break(Finding::new(technique, effect, reason));
             }
         }
@@ -71,7 +76,7 @@ fn each_subset<T>(
     };
     for unit in changes.units().filter(|&unit| marks.open_in(unit) > size) {
         let sets = if is_hidden { *marks.spots(unit) } else { marks.digits_by_spot(unit) };
-        tight(&sets, size, |chosen, union| {
+        each_locked_set(&sets, size, |chosen, union| {
             let (digits, spots) = if is_hidden { (chosen, union) } else { (union, chosen) };
             visit(Subset { unit, spots, digits, is_hidden, single: None })
         })?;
@@ -80,22 +85,7 @@ fn each_subset<T>(
 }
 
 impl Subset {
-    /// The candidates whose absence makes the pattern.
-    pub(crate) fn premise(&self) -> Candidates {
-        if self.is_hidden {
-            Candidates::product(self.unit.cells_at(Nine::ALL - self.spots), self.digits)
-        } else {
-            Candidates::product(self.unit.cells_at(self.spots), Nine::ALL - self.digits)
-        }
-    }
-
-    /// A few words for the middle of a chain.
-    pub(crate) fn gist(&self) -> String {
-        let cells = words::cells(self.unit.cells_at(self.spots), "and");
-        format!("{cells} now hold {}", words::digits(self.digits, "and"))
-    }
-
-    pub(crate) fn account(&self) -> Account {
+    pub(crate) fn describe(&self) -> Description {
         let (cells, unit) = (self.unit.cells_at(self.spots), self.unit.name());
         let (names, digits) = (words::cells(cells, "and"), words::digits(self.digits, "and"));
         let mut argument = if self.is_hidden {
@@ -106,6 +96,6 @@ impl Subset {
         if let Some(digit) = self.single {
             argument += &format!(", which leaves {} one place", digit + 1);
         }
-        Account::new(cells, self.digits, argument).within([self.unit])
+        Description::new(cells, self.digits, argument).within([self.unit])
     }
 }

@@ -3,10 +3,11 @@
 use ninefold_core::CellSet;
 
 use crate::bits::Nine;
-use crate::finding::{Account, Finding, Reason};
+use crate::finding::{Description, Finding};
 use crate::geometry::common_peers;
 use crate::marks::Marks;
-use crate::{Technique, words};
+use crate::technique::Technique;
+use crate::words;
 
 /// The pincers hold xz and yz, and the pivot xy or xyz. `digit` is z.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +18,7 @@ pub(crate) struct Wing {
 }
 
 /// An XY-wing or an XYZ-wing.
-pub(crate) fn find(marks: &Marks, technique: Technique) -> Option<Finding> {
+pub(crate) fn find(marks: &Marks, technique: Technique) -> Option<Finding<Wing>> {
     let [_, pairs, triples] = marks.cells_by_count();
     let (pivots, shared) = if technique == Technique::XyWing { (pairs, 1) } else { (triples, 2) };
     pivots.iter().find_map(|pivot| {
@@ -50,12 +51,12 @@ impl Wing {
         self.cells() & marks.places(self.digit)
     }
 
-    fn finding(self, marks: &Marks, technique: Technique) -> Option<Finding> {
+    fn finding(self, marks: &Marks, technique: Technique) -> Option<Finding<Wing>> {
         let gone = marks.present(common_peers(self.holders(marks)), Nine::only(self.digit));
-        Finding::removing(technique, gone, Reason::Wing(self))
+        Finding::removing(technique, gone, self)
     }
 
-    pub(crate) fn account(&self, marks: &Marks) -> Account {
+    pub(crate) fn describe(&self, marks: &Marks) -> Description {
         let (pivot, z) = (words::cell(self.pivot), self.digit + 1);
         let [first, second] = self.pincers.map(|cell| {
             let trigger = (marks.digits(cell) - Nine::only(self.digit)).first() + 1;
@@ -66,6 +67,6 @@ impl Wing {
             words::digits(marks.digits(self.pivot), "or"),
             words::cells(self.holders(marks), "or"),
         );
-        Account::new(self.cells(), marks.digits_among(self.cells()), argument)
+        Description::new(self.cells(), marks.digits_among(self.cells()), argument)
     }
 }

@@ -4,12 +4,12 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use super::Technique;
+use super::table::Technique;
 
 /// The techniques that an explanation may use.
 ///
 /// It parses from a list of names with commas between. A name is that of a technique, of a
-/// [family](Technique::family), or `all`.
+/// [family](Technique::family), or `all` for [`Techniques::ALL`].
 ///
 /// ```
 /// use ninefold_logic::{Technique, Techniques};
@@ -23,8 +23,16 @@ use super::Technique;
 pub struct Techniques(u64);
 
 impl Techniques {
-    /// Every technique.
-    pub const ALL: Self = Self::of(Technique::ALL);
+    /// Every technique but the [nested](Self::NESTED) ones.
+    pub const ALL: Self = Self(Self::of(Technique::ALL).0 & !Self::NESTED.0);
+
+    /// The nested chains, which rate 9.5 and more. One step of theirs can take seconds to find.
+    pub const NESTED: Self = Self::of(&[
+        Technique::NestedForcingChains,
+        Technique::NestedMultipleChains,
+        Technique::NestedDynamicChains,
+        Technique::DoublyNestedChains,
+    ]);
 
     /// Those that hold only for a puzzle with one solution.
     pub(crate) const UNIQUENESS: Self = Self::of(&[
@@ -33,7 +41,7 @@ impl Techniques {
         Technique::BivalueUniversalGrave,
     ]);
 
-    pub(super) const fn of(techniques: &[Technique]) -> Self {
+    const fn of(techniques: &[Technique]) -> Self {
         match techniques {
             [] => Self(0),
             [first, rest @ ..] => Self(1 << *first as u8 | Self::of(rest).0),
@@ -55,12 +63,26 @@ impl Techniques {
         Technique::ALL.get(self.0.trailing_zeros() as usize).copied()
     }
 
+    /// The techniques that are sought together with `technique`. The lowest rating among them wins.
+    pub(crate) fn tier_of(technique: Technique) -> Self {
+        use Technique::*;
+        const SHARED: [Techniques; 3] = [
+            Techniques::of(&[UniqueRectangle, UniqueLoop]),
+            Techniques::of(&[XCycle, YCycle, XChain, MixedCycle, ForcingChain]),
+            Techniques::of(&[CellForcingChains, UnitForcingChains]),
+        ];
+        SHARED.into_iter().find(|tier| tier.contains(technique)).unwrap_or(technique.into())
+    }
+
     fn named(name: &str) -> Result<Self, UnknownTechnique> {
+        if name.eq_ignore_ascii_case("all") {
+            return Ok(Self::ALL);
+        }
         let is_named = |technique: &Technique| {
-            let names = [technique.name(), technique.family(), "all"];
+            let names = [technique.name(), technique.family()];
             names.iter().any(|known| known.eq_ignore_ascii_case(name))
         };
-        let set: Self = Self::ALL.iter().filter(is_named).collect();
+        let set: Self = Technique::ALL.iter().copied().filter(is_named).collect();
         if set.0 == 0 { Err(UnknownTechnique(name.to_owned())) } else { Ok(set) }
     }
 }
@@ -135,7 +157,7 @@ pub struct UnknownTechnique(String);
 
 fn distinct(name_of: fn(Technique) -> &'static str) -> String {
     let mut names = Vec::new();
-    for name in Techniques::ALL.iter().map(name_of) {
+    for name in Technique::ALL.iter().copied().map(name_of) {
         if !names.contains(&name) {
             names.push(name);
         }

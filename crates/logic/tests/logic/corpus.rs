@@ -35,7 +35,7 @@ fn no_step_on_a_rated_puzzle_goes_against_its_solution() {
         let solution = solution(&puzzle);
         let end = walk(&puzzle, Techniques::ALL, |step, before| {
             assert_sound(step, before, &solution);
-            crate::chains::assert_proven(step, before);
+            crate::checker::assert_proven(step, before);
         });
         assert_eq!(end.grid(), solution);
     }
@@ -65,4 +65,45 @@ fn the_hardest_puzzles_rate_over_nine_and_nearly_all_are_beyond_the_techniques()
         }
     }
     assert!(beyond * 10 > puzzles.len() * 9);
+}
+
+const NESTED_LISTS: [&str; 3] = ["nested-hardest", "nested-18-clue", "patterns-game"];
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn nested_ratings_agree_with_the_published_ones() {
+    let mut rater = Rater::new().nested(true);
+    let tenths = |text: &str| text.parse::<Rating>().unwrap().tenths().unwrap();
+    for list in NESTED_LISTS {
+        let mut errors: [Vec<u8>; 3] = Default::default();
+        for (puzzle, published) in read(&format!("rated/{list}.txt")).into_iter().step_by(4) {
+            let ours = rater.rate_in_full(&puzzle.into(), |_| {}).unwrap().to_string();
+            for ((a, b), errors) in ours.split('/').zip(published.split('/')).zip(&mut errors) {
+                errors.push(tenths(a).abs_diff(tenths(b)));
+            }
+        }
+        for errors in errors {
+            let percent =
+                |most| 100 * errors.iter().filter(|&&it| it <= most).count() / errors.len();
+            assert!(percent(0) >= 90 && percent(1) >= 98, "{list}: {errors:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn nested_steps_are_sound_and_proven() {
+    for list in NESTED_LISTS {
+        for (puzzle, _) in read(&format!("rated/{list}.txt"))
+            .into_iter()
+            .step_by(std::env::var("STEP").map_or(12, |it| it.parse().unwrap()))
+        {
+            let solution = solution(&puzzle);
+            let end = walk(&puzzle, with_nested(), |step, before| {
+                assert_sound(step, before, &solution);
+                crate::checker::assert_proven(step, before);
+            });
+            assert_eq!(end.grid(), solution);
+        }
+    }
 }

@@ -2,9 +2,11 @@
 
 mod analysis;
 mod chains;
+mod checker;
 mod corpus;
 mod explaining;
 mod names;
+mod nested;
 mod properties;
 mod rating;
 mod support;

@@ -1,7 +1,7 @@
 //! Rating well-known puzzles.
 
-use ninefold_core::{Options, Status};
-use ninefold_logic::{NotUnique, Rater, Rating};
+use ninefold_core::{CancelToken, Layout, Options, Puzzle, Status};
+use ninefold_logic::{NotUnique, Position, Rater, Rating, Refusal, Techniques};
 
 use crate::support::*;
 
@@ -45,6 +45,64 @@ fn a_puzzle_that_is_not_unique_gets_its_status() {
         assert_eq!(Rater::new().rate(&case(name)).map_err(NotUnique::status), Err(status));
         assert_eq!(Rater::new().trial_depth(&case(name)).map_err(NotUnique::status), Err(status));
     }
-    let mut hasty = Rater::with_options(Options::default().max_guesses(1));
-    assert_eq!(hasty.rate(&case("inkala-2012")).map_err(NotUnique::status), Err(Status::Undecided));
+    let mut limited = Rater::with_options(Options::default().max_guesses(1));
+    assert_eq!(
+        limited.rate(&case("inkala-2012")).map_err(NotUnique::status),
+        Err(Status::Undecided)
+    );
+}
+
+#[test]
+fn a_rater_told_to_stop_at_the_first_solution_still_proves_uniqueness() {
+    let mut rater = Rater::with_options(Options::default().first(true));
+    assert_eq!(rater.rate(&case("norvig-grid2")).unwrap().rating().to_string(), "2.6");
+    assert_eq!(
+        rater.rate(&case("sixteen-clues")).map_err(NotUnique::status),
+        Err(Status::Multiple)
+    );
+}
+
+#[test]
+fn a_cancelled_rater_gives_no_rating() {
+    let (token, puzzle) = (CancelToken::new(), case("easy1"));
+    let mut rater = Rater::with_options(Options::default().cancel(token.clone()));
+    token.cancel();
+    assert_eq!(rater.rate(&puzzle).map_err(NotUnique::status), Err(Status::Cancelled));
+    let ceiling = "2".parse().unwrap();
+    assert_eq!(
+        rater.rate_up_to(&puzzle, ceiling).map_err(NotUnique::status),
+        Err(Status::Cancelled)
+    );
+}
+
+#[test]
+fn the_pearl_and_the_diamond_are_those_of_the_first_steps() {
+    let full = |name| Rater::new().rate_in_full(&case(name).into(), |_| {}).unwrap().to_string();
+    assert_eq!(full("norvig-grid2"), "2.6/1.2/1.2");
+    let steps = Position::new(&case("inkala-2012")).unwrap().explain(Techniques::ALL);
+    let steps: Vec<_> = steps.collect();
+    assert!(steps.iter().all(|step| step.placement().is_none()));
+    assert_eq!(full("inkala-2012"), format!("9.5+/9.5+/{}", steps[0].rating()));
+}
+
+#[test]
+fn a_pencilmark_puzzle_is_rated_from_its_candidates() {
+    let (puzzle, layout) = (case("norvig-grid2"), Layout::classic());
+    let mut explanation = Position::new(&puzzle).unwrap().explain(Techniques::ALL);
+    let steps: Vec<_> = explanation.clone().collect();
+    explanation.nth(steps.iter().rposition(|step| step.placement().is_none()).unwrap());
+    let (position, grid) = (explanation.position(), explanation.position().grid());
+    let options = |cell| grid.get(cell).map_or(position.candidates(cell), Into::into);
+    let options: Vec<_> = layout.cells().map(options).collect();
+    let marked = Puzzle::from_candidates(layout, &options).unwrap();
+    let full = Rater::new().always_trial_depth(true).rate_in_full(&marked, |_| {}).unwrap();
+    assert!(full.verdict().rating() < Rater::new().rate(&grid).unwrap().rating());
+    assert_eq!(full.trial_depth(), Some(0));
+}
+
+#[test]
+fn a_puzzle_of_another_kind_is_refused() {
+    let small = Puzzle::empty(Layout::standard(4).unwrap());
+    assert_eq!(Rater::new().rate_in_full(&small, |_| {}), Err(Refusal::NotClassic));
+    assert_eq!(Position::from_puzzle(&small), Err(Refusal::NotClassic));
 }

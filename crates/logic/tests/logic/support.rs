@@ -20,6 +20,10 @@ pub(crate) fn pencilmarks(position: &Position) -> [DigitSet; 81] {
     std::array::from_fn(|index| position.candidates(Cell::new(index as u16)))
 }
 
+pub(crate) fn with_nested() -> Techniques {
+    Techniques::ALL | Techniques::NESTED
+}
+
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(9);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }

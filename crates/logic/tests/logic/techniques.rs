@@ -1,6 +1,6 @@
 //! Each technique in a position where it fires, and in one where it must not.
 
-use ninefold_core::{Digit, Grid};
+use ninefold_core::{Board, Digit, DigitSet, Grid, Layout, Puzzle, Rules};
 use ninefold_logic::{Position, Step, Technique, Techniques};
 
 use crate::support::*;
@@ -52,7 +52,7 @@ fn each_technique_fires_on_its_example_and_says_why() {
         let (position, step) = (example.position(""), example.hint("").expect(example.0[0]));
         assert_eq!(step.technique(), example.technique());
         assert_eq!([step.rating().to_string(), step.to_string()], [example.0[1], example.0[5]]);
-        crate::chains::assert_proven(&step, &position);
+        crate::checker::assert_proven(&step, &position);
         assert_sound(&step, &position, &solution(&position.grid()));
     }
 }
@@ -64,13 +64,28 @@ fn no_technique_fires_on_a_near_miss() {
     }
 }
 
+/// Whether the core's board refutes some candidate by assuming it and following singles.
+fn some_trial_fails(position: &Position) -> bool {
+    let (grid, layout) = (position.grid(), Layout::classic());
+    let options = |cell| grid.get(cell).map_or(position.candidates(cell), DigitSet::from);
+    let options: Vec<DigitSet> = layout.cells().map(options).collect();
+    let puzzle = Puzzle::from_candidates(layout.clone(), &options).unwrap();
+    let board = Board::from_puzzle(&puzzle, Rules::Singles).unwrap();
+    let fails =
+        |cell| board.candidates(cell).iter().any(|it| board.clone().assign(cell, it).is_err());
+    layout.cells().any(fails)
+}
+
 #[test]
-fn no_technique_fires_where_only_nested_chains_make_progress() {
-    let stuck = walk(&case("easter-monster"), Techniques::ALL, |_, _| {});
-    assert!(stuck.is_unique() && !stuck.is_solved());
-    for technique in Techniques::ALL.iter() {
-        assert_eq!(stuck.hint(technique.into()), None);
-    }
+fn a_technique_above_dynamic_chains_is_used_only_where_no_trial_by_singles_fails() {
+    let (mut above, mut failing) = (0, 0);
+    walk(&case("inkala-2012"), with_nested(), |step, before| {
+        let (is_above, fails) =
+            (step.technique() > Technique::DynamicChains, some_trial_fails(before));
+        assert!(!(is_above && fails), "{before:?}: {step}");
+        (above, failing) = (above + usize::from(is_above), failing + usize::from(fails));
+    });
+    assert!(above > 10 && failing > 10, "{above} {failing}");
 }
 
 #[test]
@@ -78,7 +93,7 @@ fn uniqueness_techniques_leave_a_puzzle_with_several_solutions_alone() {
     // The four cells keep their candidates, and the rest of the grid is emptied.
     let example = examples().find(|it| it.technique() == Technique::UniqueRectangle).unwrap();
     let (unique, step) = (example.position(""), example.hint("").unwrap());
-    let mut marks = [ninefold_core::DigitSet::full(9); 81];
+    let mut marks = [DigitSet::full(9); 81];
     step.cells().iter().for_each(|&cell| marks[cell.index()] = unique.candidates(cell));
     let loose = Position::with_pencilmarks(&Grid::EMPTY, &marks).unwrap();
     assert!(!loose.is_unique());

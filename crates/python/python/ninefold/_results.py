@@ -1,7 +1,7 @@
 """What the functions return. A grid is a string of 81 characters, with dots for blanks."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 Status = Literal["unique", "multiple", "solved", "unsolvable", "invalid", "undecided", "malformed"]
@@ -67,6 +67,8 @@ class Inference:
     holds: bool
     parents: tuple[int, ...]
     """The indices in the chain of the inferences that this one follows from."""
+    nested: tuple[tuple["Inference", ...], ...] = field(default=(), repr=False)
+    """In a step of the family `nested`, any inner chains that remove this candidate."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,41 +1,42 @@
-//! What unique loops and graves share: some cell must take an extra digit, or the puzzle would
-//! have two solutions. Types 1 to 4 are four ways to profit from that.
+//! What unique loops and bivalue universal graves share. Both are *deadly patterns*, which would
+//! give the puzzle two solutions. So one of the *guardians*, the cells of the pattern that have an
+//! extra candidate, must take it. Types 1 to 4 are four ways to remove candidates by that.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use ninefold_core::CellSet;
 
-use super::choose::Choice;
+use super::locked_sets::Choice;
 use crate::bits::Nine;
 use crate::candidate::Candidates;
-use crate::finding::Account;
+use crate::finding::Description;
 use crate::geometry::{Unit, common_peers};
 use crate::marks::Marks;
 use crate::words;
 
 /// The cells that can break a deadly pattern, and the extra digits with which they can.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Exits {
+pub(super) struct Guardians {
     pub(super) cells: CellSet,
     pub(super) digits: Nine,
 }
 
 /// How the need for an extra digit removes candidates.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Escape {
+pub(super) enum Resolution {
     /// Type 1: only one cell has extra digits.
     OneCell,
     /// Type 2: there is only one extra digit.
     OneDigit,
-    /// Type 3: the exits act as one cell, which makes a naked subset with `cells`.
+    /// Type 3: the guardians act as one cell, which makes a naked subset with `cells`.
     Naked { unit: Unit, cells: CellSet, digits: Nine },
-    /// Type 3: the exits act as one place, which makes a hidden subset with `cells`.
+    /// Type 3: the guardians act as one place, which makes a hidden subset with `cells`.
     Hidden { unit: Unit, cells: CellSet, digits: Nine },
-    /// Type 4: one of two exits must hold `digit`, so the other takes an extra.
-    Locked { unit: Unit, digit: usize },
+    /// Type 4: one of two guardians must hold `digit`, so the other takes an extra.
+    StrongLink { unit: Unit, digit: usize },
 }
 
-impl Exits {
+impl Guardians {
     /// What type 2 removes.
     pub(super) fn seen_by_all(self, marks: &Marks) -> Candidates {
         marks.present(common_peers(self.cells), self.digits)
@@ -49,7 +50,7 @@ impl Exits {
         unit: Unit,
         size: usize,
         given: Nine,
-    ) -> Option<(Escape, Candidates)> {
+    ) -> Option<(Resolution, Candidates)> {
         let sets = &marks.digits_by_spot(unit);
         let pool = Nine::select(sets, Nine::has_several) - unit.spots_of(self.cells);
         let mut visit = |spots, digits| {
@@ -58,7 +59,7 @@ impl Exits {
             if gone.is_empty() || marks.digits_among(cells) | given != digits {
                 return Continue(());
             }
-            Break((Escape::Naked { unit, cells, digits }, gone))
+            Break((Resolution::Naked { unit, cells, digits }, gone))
         };
         Choice { sets, size }
             .extend(pool, size - 1, Nine::EMPTY, self.digits, &mut visit)
@@ -66,16 +67,16 @@ impl Exits {
     }
 
     /// A hidden subset of `size` digits, including the two `deadly` ones, that removes something.
-    /// The exits have room for only one of its digits, so the others fill `size - 1` other cells.
+    /// The guardians have room for only one of its digits, so the others fill `size - 1` other cells.
     pub(super) fn hidden_subset(
         self,
         marks: &Marks,
         unit: Unit,
         size: usize,
         deadly: Nine,
-    ) -> Option<(Escape, Candidates)> {
-        let exits = unit.spots_of(self.cells);
-        let sets = &marks.spots(unit).map(|spots| spots - exits);
+    ) -> Option<(Resolution, Candidates)> {
+        let guardians = unit.spots_of(self.cells);
+        let sets = &marks.spots(unit).map(|spots| spots - guardians);
         let pool = Nine::select(sets, |spots| !spots.is_empty()) - deadly - self.digits;
         let start = deadly.iter().fold(Nine::EMPTY, |spots, digit| spots | sets[digit]);
         let mut visit = |digits, spots| {
@@ -84,7 +85,7 @@ impl Exits {
             if gone.is_empty() {
                 return Continue(());
             }
-            Break((Escape::Hidden { unit, cells, digits }, gone))
+            Break((Resolution::Hidden { unit, cells, digits }, gone))
         };
         Choice { sets, size: size - 1 }
             .extend(pool, size - 2, deadly, start, &mut visit)
@@ -92,19 +93,19 @@ impl Exits {
     }
 }
 
-impl Escape {
+impl Resolution {
     /// The type's number.
     pub(super) fn number(self) -> u8 {
         match self {
             Self::OneCell => 1,
             Self::OneDigit => 2,
             Self::Naked { .. } | Self::Hidden { .. } => 3,
-            Self::Locked { .. } => 4,
+            Self::StrongLink { .. } => 4,
         }
     }
 
     /// What the size of a subset adds to the rating, in tenths.
-    pub(super) fn surcharge(self) -> usize {
+    pub(super) fn extra_tenths(self) -> usize {
         match self {
             Self::Naked { digits, .. } => digits.len() - 1,
             Self::Hidden { cells, .. } => cells.len() - 1,
@@ -112,14 +113,16 @@ impl Escape {
         }
     }
 
-    /// Describes a step, given the `danger` that the exits avert.
-    pub(super) fn account(self, danger: &str, exits: Exits) -> Account {
-        let (places, extras) = (words::cells(exits.cells, "or"), words::digits(exits.digits, "or"));
+    /// Describes a step, given the `danger` that the guardians avert.
+    pub(super) fn describe(self, danger: &str, guardians: Guardians) -> Description {
+        let (places, extras) =
+            (words::cells(guardians.cells, "or"), words::digits(guardians.digits, "or"));
         let need = format!("{danger}, and thus {places} is {extras}");
-        let numbered = |account| Account { type_number: Some(self.number()), ..account };
+        let numbered =
+            |description| Description { type_number: Some(self.number()), ..description };
         let (unit, cells, digits, rest) = match self {
             Self::OneCell | Self::OneDigit => {
-                return numbered(Account::new(exits.cells, exits.digits, need));
+                return numbered(Description::new(guardians.cells, guardians.digits, need));
             }
             Self::Naked { unit, cells, digits } => {
                 let (names, all) = (words::cells(cells, "and"), words::digits(digits, "and"));
@@ -129,12 +132,15 @@ impl Escape {
                 let (names, all) = (words::cells(cells, "and"), words::digits(digits, "and"));
                 (unit, cells, digits, format!("{all} must fill the other of the two and {names}"))
             }
-            Self::Locked { unit, digit } => {
+            Self::StrongLink { unit, digit } => {
                 let rest = format!("the other of the two is the only place for {}", digit + 1);
                 (unit, CellSet::EMPTY, Nine::only(digit), rest)
             }
         };
         let argument = format!("{need}; in {}, {rest}", unit.name());
-        numbered(Account::new(exits.cells | cells, exits.digits | digits, argument).within([unit]))
+        numbered(
+            Description::new(guardians.cells | cells, guardians.digits | digits, argument)
+                .within([unit]),
+        )
     }
 }

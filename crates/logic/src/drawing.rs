@@ -2,29 +2,50 @@
 
 use std::fmt;
 
-use clap::builder::styling::{AnsiColor, Style};
+use anstyle::{AnsiColor, Style};
 use ninefold_core::Cell;
-use ninefold_logic::Position;
+
+use crate::position::Position;
+use crate::step::Step;
 
 const FILLED: Style = Style::new().dimmed();
 const PLACED: Style = AnsiColor::Green.on_default().bold();
 const REMOVED: Style = AnsiColor::Red.on_default().bold();
 const PATTERN: Style = AnsiColor::Cyan.on_default().bold();
 
+/// A position's candidates, displayed as a grid of text.
+///
 /// The changes read without colour too: `[5]` is a filled cell, `=5` one just filled, and `26-4`
 /// a cell that has just lost its 4.
-pub(super) struct Drawing<'a> {
-    pub(super) before: &'a Position,
-    pub(super) after: &'a Position,
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Drawing<'a> {
+    before: &'a Position,
+    after: &'a Position,
     /// The cells that the step rests on.
-    pub(super) pattern: &'a [Cell],
-    pub(super) colour: bool,
+    pattern: &'a [Cell],
+    colour: bool,
 }
 
 /// What a cell holds, and what it has just lost.
 type Parts = [(Style, String); 2];
 
-impl Drawing<'_> {
+impl<'a> Drawing<'a> {
+    /// The drawing of a position, with no changes marked.
+    pub fn new(position: &'a Position) -> Self {
+        Self { before: position, after: position, pattern: &[], colour: false }
+    }
+
+    /// Marks the changes that `step` made to the position `before` it.
+    pub fn changed_by(self, step: &'a Step, before: &'a Position) -> Self {
+        Self { before, pattern: step.cells(), ..self }
+    }
+
+    /// Whether to use a terminal's colours: placements green, removals red, the step's cells cyan.
+    pub fn colour(self, colour: bool) -> Self {
+        Self { colour, ..self }
+    }
+
     fn parts(&self, cell: Cell) -> Parts {
         let (had, has) = (self.before.candidates(cell), self.after.candidates(cell));
         let nothing = (Style::new(), String::new());

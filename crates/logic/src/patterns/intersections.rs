@@ -3,16 +3,17 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::bits::{Nine, table};
-use crate::candidate::{Candidate, Candidates};
+use crate::candidate::Candidate;
 use crate::changes::Changes;
-use crate::finding::{Account, Effect, Finding, Reason};
+use crate::finding::{Description, Effect, Finding};
 use crate::geometry::{Unit, units_of};
 use crate::marks::Marks;
-use crate::{Technique, words};
+use crate::technique::Technique;
+use crate::words;
 
 /// In `base`, the digit can go only in cells of `cover`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Locked {
+pub(crate) struct Intersection {
     digit: usize,
     base: Unit,
     cover: Unit,
@@ -36,42 +37,47 @@ static SHAPES: [u8; 512] = table!(512, 0, |spots| {
 });
 
 /// Pointing or claiming.
-pub(crate) fn each<T>(
+pub(crate) fn find(
     marks: &Marks,
     changes: Changes,
     technique: Technique,
-    mut visit: impl FnMut(Finding) -> ControlFlow<T>,
-) -> ControlFlow<T> {
-    each_lock(marks, changes, technique == Technique::Pointing, |lock| {
+) -> Option<Finding<Intersection>> {
+    let search = each_intersection(marks, changes, technique == Technique::Pointing, |lock| {
         let gone = marks.present(lock.cover.cells() - lock.base.cells(), Nine::only(lock.digit));
-        visit(Finding::new(technique, Effect::Remove(gone), Reason::Locked(lock)))
-    })
-}
-
-/// A lock that leaves the digit one place in another unit of the same kind as its base.
-pub(crate) fn direct(marks: &Marks, changes: Changes, technique: Technique) -> Option<Finding> {
-    let search = each_lock(marks, changes, technique == Technique::DirectPointing, |lock| {
-        let places = marks.places(lock.digit);
-        let kind = lock.base.index() / 9 * 9;
-        for unit in (kind..kind + 9).map(Unit::new).filter(|&unit| unit != lock.base) {
-            let (before, cover) = (places & unit.cells(), lock.cover.cells());
-            if let Some(cell) = (before - cover).single().filter(|_| before.intersects(cover)) {
-                let effect = Effect::Place(Candidate::new(cell, lock.digit));
-                let reason = Reason::Locked(Locked { single_in: Some(unit), ..lock });
-                return Break(Finding::new(technique, effect, reason));
-            }
-        }
-        Continue(())
+        Break(Finding::new(technique, Effect::Remove(gone), lock))
     });
     search.break_value()
 }
 
-/// Visits the locks that remove something, based either on boxes or on lines.
-fn each_lock<T>(
+/// An intersection that leaves the digit one place in another unit of the same kind as its base.
+pub(crate) fn direct(
+    marks: &Marks,
+    changes: Changes,
+    technique: Technique,
+) -> Option<Finding<Intersection>> {
+    let search =
+        each_intersection(marks, changes, technique == Technique::DirectPointing, |lock| {
+            let places = marks.places(lock.digit);
+            let kind = lock.base.index() / 9 * 9;
+            for unit in (kind..kind + 9).map(Unit::new).filter(|&unit| unit != lock.base) {
+                let (before, cover) = (places & unit.cells(), lock.cover.cells());
+                if let Some(cell) = (before - cover).single().filter(|_| before.intersects(cover)) {
+                    let effect = Effect::Place(Candidate::new(cell, lock.digit));
+                    let reason = Intersection { single_in: Some(unit), ..lock };
+                    return Break(Finding::new(technique, effect, reason));
+                }
+            }
+            Continue(())
+        });
+    search.break_value()
+}
+
+/// Visits the intersections that remove something, based either on boxes or on lines.
+fn each_intersection<T>(
     marks: &Marks,
     changes: Changes,
     from_boxes: bool,
-    mut visit: impl FnMut(Locked) -> ControlFlow<T>,
+    mut visit: impl FnMut(Intersection) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
     let (bases, shapes) = if from_boxes { (0..9, RUN | STRIDE) } else { (9..27, RUN) };
     let shape = |spots: Nine| SHAPES[usize::from(spots.0 & 511)] & shapes;
@@ -88,25 +94,15 @@ fn each_lock<T>(
                 _ => in_box,
             };
             if marks.spots(cover)[digit].len() > spots.len() {
-                visit(Locked { digit, base, cover, single_in: None })?;
+                visit(Intersection { digit, base, cover, single_in: None })?;
             }
         }
     }
     Continue(())
 }
 
-impl Locked {
-    /// The candidates whose absence makes the pattern.
-    pub(crate) fn premise(&self) -> Candidates {
-        Candidates::product(self.base.cells() - self.cover.cells(), Nine::only(self.digit))
-    }
-
-    /// A few words for the middle of a chain.
-    pub(crate) fn gist(&self) -> String {
-        format!("the {} of {} is now in {}", self.digit + 1, self.base.name(), self.cover.name())
-    }
-
-    pub(crate) fn account(&self, marks: &Marks) -> Account {
+impl Intersection {
+    pub(crate) fn describe(&self, marks: &Marks) -> Description {
         let cells = marks.places(self.digit) & self.base.cells();
         let (value, base, cover) = (self.digit + 1, self.base.name(), self.cover.name());
         let places = words::cells(cells, "or");
@@ -116,7 +112,7 @@ impl Locked {
         if let Some(unit) = self.single_in {
             argument += &format!(", which leaves {value} one place in {}", unit.name());
         }
-        let account = Account::new(cells, Nine::only(self.digit), argument);
-        account.within([self.base, self.cover]).within(self.single_in)
+        let description = Description::new(cells, Nine::only(self.digit), argument);
+        description.within([self.base, self.cover]).within(self.single_in)
     }
 }

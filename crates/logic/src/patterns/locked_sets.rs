@@ -1,4 +1,5 @@
-//! The search behind subsets and fish: *n* of nine sets that have *n* members between them.
+//! The search behind subsets and fish. A *locked set* is *n* of nine sets that have *n* members
+//! between them.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -7,7 +8,7 @@ use crate::bits::Nine;
 /// Visits each choice of `size` sets, of two members or more, whose union has `size` members.
 /// The visitor gets their indices and their union.
 #[inline]
-pub(super) fn tight<T>(
+pub(super) fn each_locked_set<T>(
     sets: &[Nine; 9],
     size: usize,
     mut visit: impl FnMut(Nine, Nine) -> ControlFlow<T>,

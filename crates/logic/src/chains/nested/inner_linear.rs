@@ -1,0 +1,184 @@
+//! Inner cycles and forcing chains: for each candidate that they remove, the easiest.
+
+use super::bit_set::BitSet;
+use super::deduction::{Deductions, Ranking};
+use super::graph::Graph;
+use super::state::State;
+use crate::chains::implications::{Cause, Fact, Implications, Reach};
+use crate::chains::node::{Id, Kinds, Node};
+use crate::chains::proof::{Argument, Path, Proof};
+use crate::chains::size::extra_tenths;
+use crate::rating::Rating;
+use crate::technique::Technique;
+
+/// What inner chains compete by, most important first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    rating: Rating,
+    size: u16,
+    kinds: Kinds,
+    start: Id,
+    /// A forcing chain's assumption. A cycle has none, and so comes first.
+    assumption: Option<Node>,
+}
+
+struct Search<'a, const W: usize> {
+    graph: &'a Graph<W>,
+    state: &'a State<W>,
+    found: &'a mut Implications,
+    /// For each candidate, those that it has a strong link with.
+    partners: Vec<BitSet<W>>,
+    ranking: Ranking<Rank>,
+}
+
+/// The cycles and forcing chains of a position. `found` must be prepared for it.
+pub(super) fn deductions<const W: usize>(
+    graph: &Graph<W>,
+    state: &mut State<W>,
+    found: &mut Implications,
+) -> Deductions<W> {
+    let removed = state.removed_by_forcing_chains(graph);
+    let mut partners = vec![BitSet::EMPTY; graph.links.len()];
+    for id in state.open.iter() {
+        let groups = graph.links.groups(id).iter();
+        partners[usize::from(id)] = groups.filter_map(|&group| state.partner(group, id)).collect();
+    }
+    let ranking = Ranking::new(graph.links.len());
+    let mut search = Search { graph, state, found, partners, ranking };
+    let placed = removed.iter().fold(BitSet::EMPTY, |all, id| all | search.partners(id));
+    for kinds in [Kinds::Units, Kinds::Both] {
+        for assumption in placed.iter().map(Node::off).chain(removed.iter().map(Node::on)) {
+            search.forcing_chain(kinds, assumption);
+        }
+    }
+    search.cycles(removed);
+    search.ranking.into_deductions()
+}
+
+fn rating(technique: Technique, size: u16) -> Rating {
+    technique.rating().plus(extra_tenths(size.into()))
+}
+
+/// The most nodes with which a chain of `technique` could still match `rival`.
+fn longest(technique: Technique, rival: Rank) -> Option<u16> {
+    let matches = |&size: &u16| (rating(technique, size), size) <= (rival.rating, rival.size);
+    (4..2 * 729).step_by(2).take_while(matches).last()
+}
+
+impl<const W: usize> Search<'_, W> {
+    fn partners(&self, id: Id) -> BitSet<W> {
+        self.partners[usize::from(id)]
+    }
+
+    /// The worst of the best chains that remove some candidates, if each has one.
+    fn worst_rank(&self, ids: BitSet<W>) -> Option<Rank> {
+        ids.iter().try_fold(None, |worst, id| Some(worst.max(Some(self.ranking.rank(id)?))))?
+    }
+
+    /// Offers the shortest chain from `assumption` to its opposite.
+    fn forcing_chain(&mut self, kinds: Kinds, assumption: Node) {
+        let Some(technique) = kinds.chain() else { return };
+        let gone = self.graph.removed_by(assumption.opposite()) & self.state.open;
+        let rival = self.worst_rank(gone);
+        let Some(limit) = rival.map_or(Some(u16::MAX), |rival| longest(technique, rival)) else {
+            return;
+        };
+        let (reach, ends) = (Reach::Static(kinds), [assumption, assumption.opposite()]);
+        if let Some(end) = self.found.run_to(&self.graph.links, reach, ends, limit) {
+            let (size, start) = (self.found.facts[end].size, assumption.id());
+            let rating = rating(technique, size);
+            let rank = Rank { rating, size, kinds, start, assumption: Some(assumption) };
+            let proof = || Proof::Plain(reach, Argument::Forcing(assumption));
+            self.ranking.offer(gone.iter(), rank, size.into(), proof);
+        }
+    }
+
+    /// Offers the cycles, which remove only candidates that a forcing chain has `removed` too.
+    fn cycles(&mut self, removed: BitSet<W>) {
+        let (starts, targets) = self.cycle_members(removed);
+        for kinds in [Kinds::Units, Kinds::Cells, Kinds::Both] {
+            let rival = self.worst_rank(targets);
+            if let Some(limit) = rival.and_then(|rival| longest(kinds.cycle(), rival)) {
+                starts.iter().for_each(|start| self.cycles_through(start, kinds, limit));
+            }
+        }
+    }
+
+    /// The candidates that can be on a useful cycle, and those that such a cycle can remove.
+    ///
+    /// A removed candidate sees an on node and an off node of the cycle. Each of those implies the
+    /// other, and the cycle keeps to the nodes that are equivalent to them.
+    fn cycle_members(&self, removed: BitSet<W>) -> (BitSet<W>, BitSet<W>) {
+        let (graph, state) = (self.graph, self.state);
+        let implies = |from: Id, to: Id| state.excluded(from).intersects(self.partners(to));
+        let linked: BitSet<W> =
+            state.open.iter().filter(|&id| !self.partners(id).is_empty()).collect();
+        let (mut members, mut targets) = (BitSet::EMPTY, BitSet::EMPTY);
+        for target in removed.iter() {
+            let seen = (graph.rivals(target) & linked) - graph.removed_by(Node::on(target));
+            for on in seen.iter() {
+                for off in (seen & state.excluded(on)).iter().take_while(|&off| off < on) {
+                    if !self.partners(off).iter().any(|next| next == on || implies(next, on)) {
+                        continue;
+                    }
+                    targets.insert(target);
+                    if !(members.contains(on) && members.contains(off)) {
+                        members |=
+                            state.excluded(off).iter().filter(|&id| implies(on, id)).collect();
+                        members |=
+                            state.excluded(on).iter().filter(|&id| implies(off, id)).collect();
+                    }
+                }
+            }
+        }
+        (members, targets)
+    }
+
+    /// Offers each way back to `start` from its breadth-first tree, of up to `limit` nodes.
+    fn cycles_through(&mut self, start: Id, kinds: Kinds, limit: u16) {
+        let (graph, links) = (self.graph, &self.graph.links);
+        let groups = kinds.select(links.groups(start)).iter();
+        let lasts: BitSet<W> = groups.filter_map(|&it| self.state.partner(it, start)).collect();
+        if lasts.is_empty() {
+            return;
+        }
+        let _never_clashes =
+            self.found.run(links, Reach::Static(kinds), Node::on(start), limit - 1);
+        for fact in self.found.facts[1..].iter().filter(|fact| fact.node.is_on()) {
+            for last in (graph.rivals(fact.node.id()) & lasts).iter() {
+                let Some(path) = self.path(fact, last) else { continue };
+                let size = path.len() as u16;
+                let rating = rating(kinds.cycle(), size);
+                let rank = Rank { rating, size, kinds, start, assumption: None };
+                let gone = self.eliminations(&path);
+                self.ranking.offer(gone.iter(), rank, size.into(), || Proof::Cycle(path));
+            }
+        }
+    }
+
+    /// The way from the start to an on `fact` and then to `last`, unless it has passed `last`.
+    fn path(&self, fact: &Fact, last: Id) -> Option<Path> {
+        let (mut path, mut fact) = (Path::from_slice(&[last, fact.node.id()]), *fact);
+        while let Cause::Last(group) = fact.cause {
+            let off = self.state.partner(group, fact.node.id()).filter(|&off| off != last)?;
+            let Cause::Rival(parent) = self.found.facts[self.found.find(Node::off(off))?].cause
+            else {
+                return None;
+            };
+            fact = self.found.facts[usize::from(parent)];
+            path.extend([off, fact.node.id()]);
+        }
+        path.reverse();
+        Some(path)
+    }
+
+    /// The candidates outside the cycle's cells that see both an on node and an off node.
+    fn eliminations(&self, path: &[Id]) -> BitSet<W> {
+        let (mut outside, mut sees) = (self.state.open, [BitSet::EMPTY; 2]);
+        for (index, &id) in path.iter().enumerate() {
+            outside -= self.graph.members(self.graph.links.groups(id)[0]);
+            sees[index % 2] |= self.graph.rivals(id);
+        }
+        sees[0] & sees[1] & outside
+    }
+}

@@ -1,0 +1,126 @@
+//! The patterns that a dynamic chain may use as links: intersections, pairs and X-wings.
+//!
+//! All have one shape. The members of one or two *base* groups lie within as many *cover* groups,
+//! so the other members of the covers are off.
+
+use super::bit_set::BitSet;
+use super::graph::Graph;
+use super::state::{Rule, State};
+use crate::chains::node::{Group, Id};
+use crate::geometry::Unit;
+use crate::words;
+
+/// The [kinds](Group::kind) of group.
+const CELL: usize = 0;
+const BOX: usize = 1;
+const ROW: usize = 2;
+const COLUMN: usize = 3;
+
+/// A pattern. An intersection has the same base twice, and the same cover.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pattern {
+    rule: Rule,
+    bases: [Group; 2],
+    covers: [Group; 2],
+}
+
+/// Visits the patterns of one rule that are new since it last looked, and that remove something.
+pub(super) fn each_new<const W: usize>(
+    graph: &Graph<W>,
+    state: &mut State<W>,
+    rule: Rule,
+    mut visit: impl FnMut(Pattern),
+) {
+    for base in state.take_unseen(rule) {
+        let cover_kinds: &[usize] = match (rule, base.kind(), state.count(base)) {
+            (Rule::Intersection, BOX, 2 | 3) => &[ROW, COLUMN],
+            (Rule::Intersection, ROW | COLUMN, 2 | 3) => &[BOX],
+            (Rule::HiddenPair, BOX | ROW | COLUMN, 2) => &[CELL],
+            (Rule::NakedPair, CELL, 2) => &[BOX, ROW, COLUMN],
+            (Rule::XWing, ROW, 2) => &[COLUMN],
+            (Rule::XWing, COLUMN, 2) => &[ROW],
+            _ => continue,
+        };
+        let members = graph.members(base) & state.open;
+        let Some(first) = members.iter().next() else { continue };
+        for &kind in cover_kinds {
+            let cover = graph.links.groups(first)[kind];
+            if rule != Rule::Intersection {
+                pair(graph, state, rule, [base, cover], first).map(&mut visit);
+            } else if (members - graph.members(cover)).is_empty()
+                && state.count(cover) > state.count(base)
+            {
+                visit(Pattern { rule, bases: [base; 2], covers: [cover; 2] });
+            }
+        }
+    }
+}
+
+/// The pattern of two bases that has this base and cover, which meet in `first`.
+fn pair<const W: usize>(
+    graph: &Graph<W>,
+    state: &State<W>,
+    rule: Rule,
+    [base, cover]: [Group; 2],
+    first: Id,
+) -> Option<Pattern> {
+    let cover_of = |id: Id| graph.links.groups(id)[cover.kind()];
+    let covers = [cover, cover_of(state.partner(base, first)?)];
+    let other_base = (graph.members(cover) & state.open).iter().find_map(|id| {
+        let group = graph.links.groups(id)[base.kind()];
+        (group != base && cover_of(state.partner(group, id)?) == covers[1]).then_some(group)
+    })?;
+    let removes = state.count(covers[0]) + state.count(covers[1]) > 4;
+    // With four blanks or fewer in the unit, the original scale sees only the naked pair.
+    let is_seen = rule != Rule::HiddenPair || graph.marks.open_in(base.unit()?) > 4;
+    (removes && is_seen).then_some(Pattern { rule, bases: [base, other_base], covers })
+}
+
+impl Pattern {
+    /// The candidates that it turns off, including any that are off already.
+    pub(super) fn removed<const W: usize>(&self, graph: &Graph<W>) -> BitSet<W> {
+        members(graph, self.covers) - members(graph, self.bases)
+    }
+
+    /// The candidates that must be off for it to hold.
+    pub(super) fn premise<const W: usize>(&self, graph: &Graph<W>) -> BitSet<W> {
+        members(graph, self.bases) - members(graph, self.covers)
+    }
+
+    /// Sorts the patterns of one rule in the order in which Sudoku Explainer finds them.
+    pub(super) fn order(&self) -> [usize; 4] {
+        let [base, other] = self.bases.map(Group::index);
+        let (low, high, cover) = (base.min(other), base.max(other), self.covers[0].index());
+        // An index over 81 is the kind of unit, and an index over 9 is the unit.
+        match self.rule {
+            Rule::Intersection => [base / 81, cover / 81, base / 9, cover],
+            Rule::HiddenPair => [high, low, 0, 0],
+            Rule::NakedPair => [cover / 9, high, low, 0],
+            _ => [high / 9, low, 0, 0],
+        }
+    }
+
+    /// A few words for the middle of a chain.
+    pub(super) fn words<const W: usize>(&self, graph: &Graph<W>) -> String {
+        let inside = members(graph, self.bases) & members(graph, self.covers);
+        let (cells, digits): (Vec<_>, Vec<_>) =
+            inside.iter().map(|id| graph.links.candidate(id).indices()).unzip();
+        let digits = words::digits(digits.into_iter().collect(), "and");
+        let units = |groups: [Group; 2]| {
+            let mut units: Vec<Unit> = groups.iter().filter_map(|group| group.unit()).collect();
+            units.sort_by_key(|unit| unit.index());
+            units.dedup();
+            words::list(units.iter().map(|unit| unit.name()), "and")
+        };
+        let (bases, covers) = (units(self.bases), units(self.covers));
+        match self.rule {
+            Rule::Intersection => format!("the {digits} of {bases} is now in {covers}"),
+            Rule::XWing => format!("the {digits}s of {bases} are now in {covers}"),
+            _ => format!("{} now hold {digits}", words::cells(cells.into_iter().collect(), "and")),
+        }
+    }
+}
+
+fn members<const W: usize>(graph: &Graph<W>, groups: [Group; 2]) -> BitSet<W> {
+    graph.members(groups[0]) | graph.members(groups[1])
+}
