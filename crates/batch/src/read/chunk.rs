@@ -1,13 +1,12 @@
 //! The parallel part of reading: parsing a chunk into puzzles.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
-use ninefold_core::{Cell, Grid, Layout, Puzzle};
+use ninefold_core::text::Malformed;
+use ninefold_core::{Grid, Puzzle};
 
 use super::cut::{Even, Span};
-use super::format::Parts;
-use super::{Malformed, Record, Source, Warning, text};
+use super::{error::Warning, source::Source, window::utf8};
 
 /// Whole records, not yet parsed.
 #[derive(Debug)]
@@ -15,6 +14,8 @@ pub struct Chunk {
     pub(super) source: Arc<Source>,
     /// The number of the first record.
     pub(super) first: u64,
+    /// The text of the input's first record, if this chunk starts with the second.
+    pub(super) opening: Option<String>,
     pub(super) text: Vec<u8>,
     pub(super) spans: Spans,
 }
@@ -42,30 +43,31 @@ impl Chunk {
 
     /// Reads the cells of every record.
     pub fn parse(self) -> Records {
-        let mut parsed = Parsed::default();
-        let is_classic = self.source.rules.is_classic();
-        if is_classic {
-            parsed.grids.reserve_exact(self.len());
-            self.parse_bare_lines(&mut parsed.grids);
-        }
-        for index in parsed.grids.len()..self.len() {
-            let span = self.span(index);
-            let is_simple = is_classic && span.flaw.is_none();
-            match is_simple.then(|| self.source.dialect.plain(&self.text[span.bytes])).flatten() {
-                Some(grid) => parsed.push_grid(grid),
-                None => parsed.push(index, self.read(index)),
-            }
-        }
-        Records { chunk: self, parsed }
-    }
-
-    /// The fastest way in, for as long as the records are 81 characters and nothing else.
-    fn parse_bare_lines(&self, grids: &mut Vec<Grid>) {
-        let Spans::Even { even: Even { width: 81, stride, .. }, .. } = self.spans else { return };
-        if self.source.columns().is_empty() {
+        let is_classic = self.source.layouts.is_classic();
+        let mut grids = Vec::with_capacity(if is_classic { self.len() } else { 0 });
+        // The fastest way in, for as long as the records are 81 characters and nothing else.
+        if let Spans::Even { even: Even { width: 81, stride, .. }, .. } = self.spans
+            && is_classic
+            && self.source.columns().is_empty()
+        {
             let lines = self.text.chunks_exact(stride);
             grids.extend(lines.map_while(|line| Grid::from_ascii(line.first_chunk()?)));
         }
+        let (puzzles, malformed, slots, warnings) = Default::default();
+        let mut records = Records { chunk: self, grids, puzzles, malformed, slots, warnings };
+        for index in records.grids.len()..records.len() {
+            let (Chunk { source, text, .. }, span) = (&records.chunk, records.chunk.span(index));
+            let text = &text[span.bytes];
+            if let Some(flaw) = span.flaw {
+                records.push(index, Err(*flaw));
+            } else if let Some(grid) = is_classic.then(|| source.framing.plain(text)).flatten() {
+                records.push_grid(grid);
+            } else {
+                records.push(index, source.read(utf8(text)));
+            }
+        }
+        records.warn_about_input();
+        records
     }
 
     #[inline]
@@ -79,43 +81,9 @@ impl Chunk {
         }
     }
 
-    pub(super) fn record_text(&self, index: usize) -> Cow<'_, str> {
-        text::decode(&self.text[self.span(index).bytes])
+    pub(super) fn record_text(&self, index: usize) -> &str {
+        utf8(&self.text[self.span(index).bytes])
     }
-
-    fn read(&self, index: usize) -> Result<(Puzzle, Option<Warning>), Malformed> {
-        if let Some(flaw) = self.span(index).flaw {
-            return Err(Malformed::new(flaw));
-        }
-        let (text, Source { dialect, rules, .. }) = (self.record_text(index), &*self.source);
-        let Parts { cells, regions, solution, .. } = dialect.split(&text);
-        let (cells, layout) = (cells?, rules.layout(regions.as_deref())?);
-        let puzzle = Puzzle::from_candidates(layout, &cells).map_err(Malformed::new)?;
-        let stated = solution.and_then(|text| self.stated(&text, puzzle.layout()).ok());
-        let warning = stated.and_then(|stated| contradiction(&puzzle, &stated));
-        Ok((puzzle, warning))
-    }
-
-    pub(super) fn stated(&self, text: &str, layout: &Layout) -> Result<Puzzle, Malformed> {
-        let cells = self.source.notation.read(text)?;
-        Puzzle::from_candidates(layout.clone(), &cells).map_err(Malformed::new)
-    }
-}
-
-fn contradiction(puzzle: &Puzzle, stated: &Puzzle) -> Option<Warning> {
-    let mut pairs = puzzle.candidates().iter().zip(stated.candidates());
-    let index =
-        pairs.position(|(&allowed, &held)| held.len() == 1 && (allowed & held).is_empty())?;
-    let size = puzzle.layout().size();
-    let place = Cell::new(index as u16).name(size);
-    let mut cause = format!("the stated solution contradicts the puzzle at {place}");
-    // In a region map, most cells hold the same label as the next.
-    let repeats =
-        stated.candidates().windows(2).filter(|pair| pair[0] == pair[1] && pair[0].len() == 1);
-    if 3 * repeats.count() > size * size {
-        cause.push_str("; if it is a region map, pass --variant jigsaw");
-    }
-    Some(Warning(cause))
 }
 
 /// Which list holds a record's entry, and where.
@@ -126,8 +94,10 @@ pub(super) enum Slot {
     Malformed(usize),
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Parsed {
+/// A parsed [`Chunk`].
+#[derive(Debug)]
+pub struct Records {
+    pub(super) chunk: Chunk,
     pub(super) grids: Vec<Grid>,
     pub(super) puzzles: Vec<Puzzle>,
     pub(super) malformed: Vec<Malformed>,
@@ -135,41 +105,6 @@ pub(super) struct Parsed {
     pub(super) slots: Vec<Slot>,
     /// Each with the index of its record, in order.
     pub(super) warnings: Vec<(usize, Warning)>,
-}
-
-impl Parsed {
-    #[inline]
-    fn push_grid(&mut self, grid: Grid) {
-        if !self.slots.is_empty() {
-            self.slots.push(Slot::Grid(self.grids.len()));
-        }
-        self.grids.push(grid);
-    }
-
-    fn push(&mut self, index: usize, read: Result<(Puzzle, Option<Warning>), Malformed>) {
-        let slot = match read {
-            Ok((puzzle, warning)) => {
-                self.warnings.extend(warning.map(|warning| (index, warning)));
-                if let Some(grid) = puzzle.to_grid() {
-                    return self.push_grid(grid);
-                }
-                self.puzzles.push(puzzle);
-                Slot::Puzzle(self.puzzles.len() - 1)
-            }
-            Err(cause) => {
-                self.malformed.push(cause);
-                Slot::Malformed(self.malformed.len() - 1)
-            }
-        };
-        self.slots.extend((self.slots.len()..index).map(Slot::Grid).chain([slot]));
-    }
-}
-
-/// A parsed [`Chunk`].
-#[derive(Debug)]
-pub struct Records {
-    pub(super) chunk: Chunk,
-    pub(super) parsed: Parsed,
 }
 
 impl Records {
@@ -191,17 +126,64 @@ impl Records {
 
     /// The puzzle of every [`Entry::Grid`](crate::Entry::Grid), in order.
     pub fn grids(&self) -> &[Grid] {
-        &self.parsed.grids
+        &self.grids
     }
 
     /// The puzzle of every [`Entry::Puzzle`](crate::Entry::Puzzle), in order.
     pub fn puzzles(&self) -> &[Puzzle] {
-        &self.parsed.puzzles
+        &self.puzzles
     }
 
-    /// Every record, in order.
     #[inline]
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Record<'_>> + Clone {
-        (0..self.len()).map(|index| Record { records: self, index })
+    fn push_grid(&mut self, grid: Grid) {
+        if !self.slots.is_empty() {
+            self.slots.push(Slot::Grid(self.grids.len()));
+        }
+        self.grids.push(grid);
+    }
+
+    fn push(&mut self, index: usize, read: Result<(Puzzle, Vec<String>), Malformed>) {
+        let slot = match read {
+            Ok((puzzle, doubts)) => {
+                doubts.into_iter().for_each(|doubt| self.warn(index, doubt));
+                if let Some(grid) = puzzle.to_grid() {
+                    return self.push_grid(grid);
+                }
+                self.puzzles.push(puzzle);
+                Slot::Puzzle(self.puzzles.len() - 1)
+            }
+            Err(cause) => {
+                self.malformed.push(cause);
+                Slot::Malformed(self.malformed.len() - 1)
+            }
+        };
+        self.slots.extend((self.slots.len()..index).map(Slot::Grid).chain([slot]));
+    }
+
+    fn warn(&mut self, index: usize, doubt: String) {
+        match self.warnings.binary_search_by_key(&index, |(index, _)| *index) {
+            Ok(at) => self.warnings[at].1.0 += &format!("; {doubt}"),
+            Err(at) => self.warnings.insert(at, (index, Warning(doubt))),
+        }
+    }
+
+    /// Gives the doubts about the whole input once, with its first two records.
+    fn warn_about_input(&mut self) {
+        let Chunk { source, first, opening, .. } = &self.chunk;
+        let second = usize::from(*first == 1);
+        let unread = source.columns.unread.clone().filter(|_| *first == 1);
+        if *first <= 2
+            && second < self.len()
+            && let Ok((puzzle, _)) =
+                source.read(opening.as_deref().unwrap_or(self.chunk.record_text(0)))
+            && let Ok((next, _)) = source.read(self.chunk.record_text(second))
+            && (1..puzzle.candidates().len()).contains(&puzzle.clues())
+            && puzzle.judge(&next).is_ok()
+        {
+            let doubt = "this record solves the one before; if every other record is a solution, \
+                         they are all being read as puzzles";
+            self.warn(second, doubt.into());
+        }
+        unread.into_iter().for_each(|doubt| self.warn(0, doubt));
     }
 }

@@ -4,32 +4,19 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use memchr::{memchr, memchr_iter};
+use ninefold_core::text::Malformed;
+use ninefold_core::text::framing::{Line, Rest};
 
-use super::input::Rest;
-use super::{MAX_DEPTH, ReadErrorKind};
+use super::error::{MAX_DEPTH, ReadErrorKind};
+use super::window::line_at;
 
 /// Where one record lies.
 #[derive(Clone, Debug)]
 pub(super) struct Span {
     pub(super) bytes: Range<usize>,
     pub(super) line: u64,
-    pub(super) flaw: Option<Flaw>,
-}
-
-/// Damage that shows only in a record's surroundings.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub(super) enum Flaw {
-    #[error("a quote is opened and not closed")]
-    OpenQuote,
-    #[error("expected {size} rows, found {rows}")]
-    Rows { size: u8, rows: u32 },
-    #[error(
-        "{rows} rows in a run do not divide into grids of {size}, so a row is missing or extra \
-         somewhere among them; put an empty line between the grids"
-    )]
-    Run { size: u8, rows: u32 },
-    #[error("the rows are spaced unevenly, so it is unclear where each grid starts")]
-    Spacing,
+    /// Damage that shows only in the record's surroundings.
+    pub(super) flaw: Option<Box<Malformed>>,
 }
 
 /// An array, object or element that has been entered.
@@ -53,76 +40,50 @@ pub(super) struct Progress {
 
 /// A cursor that a format moves over whole records.
 pub(super) struct Cut<'a> {
-    pub(super) text: &'a [u8],
+    pub(super) text: &'a str,
     pub(super) rest: Rest,
     pub(super) at: usize,
-    pub(super) wanted: usize,
     pub(super) progress: &'a mut Progress,
 }
 
 impl Cut<'_> {
-    pub(super) fn wants_more(&self) -> bool {
-        self.progress.spans.len() < self.wanted
-    }
-
-    /// Whether waiting could show more of the record at the cursor.
-    pub(super) fn can_see_further(&self) -> bool {
-        self.rest == Rest::Unread || self.rest == Rest::Hidden && self.at > 0
-    }
-
-    /// The line at `start`, if all of it is in view.
-    pub(super) fn line(&self, start: usize) -> Option<Line> {
-        Line::at(self.text, start, self.rest)
+    /// The line at the cursor, if all of it is in view.
+    pub(super) fn line(&self) -> Option<Line> {
+        line_at(self.text.as_bytes(), self.at, self.rest)
     }
 
     /// Moves to `to`, past text that is no record.
     pub(super) fn skip_to(&mut self, to: usize) {
-        self.progress.lines += memchr_iter(b'\n', &self.text[self.at..to]).count() as u64;
+        self.progress.lines +=
+            memchr_iter(b'\n', &self.text.as_bytes()[self.at..to]).count() as u64;
         self.at = to;
     }
 
     /// Notes a record and moves past it.
-    pub(super) fn take(&mut self, bytes: Range<usize>, flaw: Option<Flaw>) {
+    pub(super) fn take(&mut self, bytes: Range<usize>, flaw: Option<Malformed>) {
         self.skip_to(bytes.start);
         let line = self.progress.lines + 1;
         self.skip_to(bytes.end);
-        self.progress.spans.push_back(Span { bytes, line, flaw });
+        self.progress.spans.push_back(Span { bytes, line, flaw: flaw.map(Box::new) });
     }
 
     /// Moves past `line`, which is at the cursor, and notes it if it is a record.
     pub(super) fn pass(&mut self, line: Line, is_record: bool) {
-        self.at = line.next;
-        self.progress.lines += 1;
-        if is_record {
-            let span = Span { bytes: line.bytes, line: self.progress.lines, flaw: None };
-            self.progress.spans.push_back(span);
+        (self.at, self.progress.lines) = (line.next, self.progress.lines + 1);
+        let span = Span { bytes: line.bytes, line: self.progress.lines, flaw: None };
+        self.progress.spans.extend(is_record.then_some(span));
+    }
+
+    /// Moves past every whole line, and notes those that are records.
+    pub(super) fn pass_lines(&mut self, is_record: impl Fn(&str) -> bool) {
+        while let Some(line) = self.line() {
+            self.pass(line.clone(), is_record(&self.text[line.bytes]));
         }
     }
 
     pub(super) fn enter(&mut self, open: Open) -> Result<(), ReadErrorKind> {
         self.progress.open.push(open);
         if self.progress.open.len() > MAX_DEPTH { Err(ReadErrorKind::too_deep()) } else { Ok(()) }
-    }
-}
-
-/// A whole line.
-#[derive(Clone, Debug)]
-pub(super) struct Line {
-    /// Its text, without the line end.
-    pub(super) bytes: Range<usize>,
-    /// Where the next line starts.
-    pub(super) next: usize,
-}
-
-impl Line {
-    #[inline]
-    pub(super) fn at(text: &[u8], start: usize, rest: Rest) -> Option<Self> {
-        let (end, next) = match memchr(b'\n', &text[start..]) {
-            Some(length) => (start + length, start + length + 1),
-            None if rest == Rest::Nothing && start < text.len() => (text.len(), text.len()),
-            None => return None,
-        };
-        Some(Self { bytes: start..end - usize::from(text[start..end].ends_with(b"\r")), next })
     }
 }
 
@@ -143,14 +104,13 @@ pub(super) struct Even {
 impl Even {
     /// The next `wanted` lines, or all that are in view, if they are alike and hold no quote.
     pub(super) fn find(text: &[u8], wanted: usize) -> Option<Self> {
-        let Line { bytes, next: stride } = Line::at(text, 0, Rest::Unread)?;
+        let Line { bytes, next: stride } = line_at(text, 0, Rest::Unread)?;
         let (width, count) = (bytes.end, wanted.min(text.len() / stride));
-        let block = &text[..count * stride];
+        let (block, has_return) = (&text[..count * stride], stride > width + 1);
         let is_alike = |line: &[u8]| {
-            let has_return = line[stride - 2] == b'\r';
             starts_plainly(line)
                 & (line[stride - 1] == b'\n')
-                & (has_return == (stride > width + 1))
+                & ((line[stride - 2] == b'\r') == has_return)
         };
         let is_even = width >= 81
             && block.chunks_exact(stride).all(is_alike)

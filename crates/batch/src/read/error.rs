@@ -1,8 +1,12 @@
-//! What can go wrong: with a whole input, with one record, or with a record's stated solution.
+//! What can go wrong: with a whole input, or in part with one record.
 
 use std::{fmt, io};
 
-use super::{MAX_DEPTH, MAX_RECORD};
+/// The most bytes of text that one record may take.
+pub(super) const MAX_RECORD: usize = 1 << 20;
+
+/// The most levels that JSON or XML may nest.
+pub(super) const MAX_DEPTH: usize = 64;
 
 /// Why an input cannot be read, or read any further. Displayed as `file:line: cause`.
 #[derive(Debug)]
@@ -78,18 +82,7 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-/// Why a record holds no puzzle. Any of the input that it quotes has its control characters escaped.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Malformed(String);
-
-/// A doubt about a record whose puzzle was read: its stated solution contradicts its givens.
+/// A doubt about a record whose puzzle was read, such as a stated solution that contradicts it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Warning(pub(super) String);
-
-impl Malformed {
-    pub(super) fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
-    }
-}

@@ -2,38 +2,36 @@
 //!
 //! ```text
 //! input ──► detect ──► Reader cuts ──► Chunk ──► parsed on a worker ──► Records
-//! (text)    (Source)   (serial)                  (format, then cells)
+//! (text)    (Source)   (serial)                  (format, columns, then the core)
 //! ```
 //!
 //! Cutting only finds where records start and end, so cells cannot flow from one into the next.
-//! Each module of `format` knows how to cut its records and to split one into fields, and `cells`
-//! reads a field whichever format it came from.
+//! A `format` cuts its records and splits one into fields, `columns` says which field is the
+//! puzzle, and the core's `text` module reads its cells.
 
-mod cells;
 mod chunk;
+mod columns;
 mod cut;
 mod detect;
 mod error;
+mod field;
 mod format;
 mod input;
+mod json;
+mod layouts;
+mod names;
 mod options;
 mod reader;
 mod record;
-mod rules;
 mod source;
-mod text;
+mod window;
 
-pub use ninefold_core::text::{OptionError, Symbols};
+pub use ninefold_core::text::{Malformed, OptionError, Symbols};
 
 pub use self::chunk::{Chunk, Records};
-pub use self::error::{Malformed, ReadError, ReadErrorKind, Warning};
+pub use self::error::{ReadError, ReadErrorKind, Warning};
+pub use self::field::Field;
 pub use self::options::{BoxShape, InputFormat, ReadOptions, Variant};
 pub use self::reader::Reader;
-pub use self::record::{Entry, Field, Record, Stated};
+pub use self::record::{Entry, Record, Stated};
 pub use self::source::Source;
-
-/// The most bytes of text that one record may take.
-const MAX_RECORD: usize = 1 << 20;
-
-/// The most levels that JSON or XML may nest.
-const MAX_DEPTH: usize = 64;

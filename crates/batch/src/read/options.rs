@@ -16,6 +16,7 @@ pub struct ReadOptions {
     pub(super) box_shape: Option<BoxShape>,
     pub(super) symbols: Option<Symbols>,
     pub(super) variant: Variant,
+    pub(super) encoding: Option<String>,
 }
 
 impl ReadOptions {
@@ -53,6 +54,13 @@ impl ReadOptions {
     #[must_use]
     pub fn symbols(self, symbols: impl Into<Option<Symbols>>) -> Self {
         Self { symbols: symbols.into(), ..self }
+    }
+
+    /// Decodes the input from the encoding with this label, such as `latin2` or `shift_jis`, unless
+    /// it starts with a byte-order mark.
+    #[must_use]
+    pub fn encoding(self, label: impl Into<Option<String>>) -> Self {
+        Self { encoding: label.into(), ..self }
     }
 
     /// Reads every puzzle under these rules.

@@ -7,10 +7,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::chunk::Spans;
+use super::chunk::{Chunk, Spans};
 use super::cut::{Cut, Even, Progress, Span};
-use super::input::{self, Counted, Window};
-use super::{Chunk, ReadError, ReadErrorKind, ReadOptions, Source, detect};
+use super::error::{ReadError, ReadErrorKind};
+use super::input::{self, Counted, Input};
+use super::options::{InputFormat, ReadOptions};
+use super::window::{Window, utf8};
+use super::{detect, source::Source};
 
 /// Cuts an input into [`Chunk`]s of whole records.
 ///
@@ -34,6 +37,8 @@ pub struct Reader {
     /// How much of the window has been cut. It is kept until its records are in chunks.
     cut: usize,
     records: u64,
+    /// The text of the first record, until the second is in a chunk.
+    opening: Option<String>,
     /// Set once nothing more will be cut.
     ending: Option<Result<(), ReadErrorKind>>,
     bytes_read: Arc<AtomicU64>,
@@ -50,7 +55,7 @@ impl Reader {
         let name = path.as_ref().display().to_string();
         let file = File::open(path).map_err(|error| ReadError::new(&name, None, error.into()))?;
         let total_bytes = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-        Ok(Self { total_bytes, ..Self::new(name, file, options)? })
+        Self::start(name, Box::new(file), total_bytes, options)
     }
 
     /// Reads the start of `input`, waiting for it if need be, and detects what it holds.
@@ -63,10 +68,19 @@ impl Reader {
         input: impl Read + Send + 'static,
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
-        let (name, bytes_read) = (name.into(), Arc::default());
-        let fail = |kind| ReadError::new(&name, None, kind);
-        let text = input::text_of(Box::new(Counted(input, Arc::clone(&bytes_read))));
-        let mut window = Window::new(text.map_err(fail)?);
+        Self::start(name.into(), Box::new(input), None, options)
+    }
+
+    fn start(
+        name: String,
+        input: Input,
+        total_bytes: Option<u64>,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
+        let (fail, bytes_read) = (|kind| ReadError::new(&name, None, kind), Arc::default());
+        let input = Box::new(Counted(input, Arc::clone(&bytes_read)));
+        let text = input::text_of(input, options.encoding.as_deref()).map_err(fail)?;
+        let mut window = Window::new(text, total_bytes.is_some());
         let (source, start) = detect::source(&name, &mut window, options).map_err(fail)?;
         let lines = memchr::memchr_iter(b'\n', &window.text()[..start]).count() as u64;
         Ok(Self {
@@ -75,9 +89,10 @@ impl Reader {
             progress: Progress { lines, ..Progress::default() },
             cut: start,
             records: 0,
+            opening: None,
             ending: None,
             bytes_read,
-            total_bytes: None,
+            total_bytes,
         })
     }
 
@@ -117,7 +132,7 @@ impl Reader {
             if let Some(chunk) = self.even_chunk(wanted) {
                 return Ok(Some(chunk));
             }
-            self.cut_or_read(wanted);
+            self.cut_or_read();
         }
         Ok(Some(self.listed_chunk(wanted)))
     }
@@ -126,10 +141,10 @@ impl Reader {
         self.cut < self.window.text().len()
     }
 
-    fn cut_or_read(&mut self, wanted: usize) {
-        let (text, rest) = (self.window.text(), self.window.rest());
-        let mut cut = Cut { text, rest, at: 0, wanted, progress: &mut self.progress };
-        let result = self.source.dialect.cut(&mut cut);
+    fn cut_or_read(&mut self) {
+        let (text, rest) = (utf8(self.window.text()), self.window.rest());
+        let mut cut = Cut { text, rest, at: 0, progress: &mut self.progress };
+        let result = self.source.framing.cut(&mut cut);
         self.cut = cut.at;
         if result.is_err() {
             self.ending = Some(result);
@@ -155,7 +170,8 @@ impl Reader {
     }
 
     fn even_chunk(&mut self, wanted: usize) -> Option<Chunk> {
-        let text = Some(self.window.text()).filter(|_| self.source.dialect.has_line_records())?;
+        let has_lines = matches!(self.source.format(), InputFormat::Line | InputFormat::Csv);
+        let text = has_lines.then(|| self.window.text())?;
         let even = Even::find(text, wanted)?;
         let (text, line) = (text[..even.count * even.stride].to_vec(), self.progress.lines + 1);
         self.cut = text.len();
@@ -174,7 +190,9 @@ impl Reader {
     }
 
     fn chunk(&mut self, text: Vec<u8>, spans: Spans) -> Chunk {
-        let chunk = Chunk { source: self.source.clone(), first: self.records + 1, text, spans };
+        let (source, first) = (self.source.clone(), self.records + 1);
+        let chunk = Chunk { source, first, opening: self.opening.take(), text, spans };
+        self.opening = (first == 1 && chunk.len() == 1).then(|| chunk.record_text(0).into());
         self.records += chunk.len() as u64;
         chunk
     }

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use ninefold_core::{Grid, Layout, Puzzle};
+use ninefold_core::text::Malformed;
+use ninefold_core::{Grid, Puzzle};
 
-use super::chunk::Slot;
-use super::{Malformed, Records, Source, Warning};
+use super::chunk::{Records, Slot};
+use super::{error::Warning, field::Field, source::Source};
 
 /// What a record holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +19,19 @@ pub enum Entry<'a> {
     Malformed(&'a Malformed),
 }
 
+impl Records {
+    /// Every record, in order.
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Record<'_>> + Clone {
+        (0..self.len()).map(|index| Record { records: self, index })
+    }
+}
+
 /// One record of an input.
 #[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
-    pub(super) records: &'a Records,
-    pub(super) index: usize,
+    records: &'a Records,
+    index: usize,
 }
 
 impl<'a> Record<'a> {
@@ -44,13 +53,13 @@ impl<'a> Record<'a> {
 
     /// The record as it came, without its last line end.
     pub fn text(&self) -> Cow<'a, str> {
-        self.records.chunk.record_text(self.index)
+        self.records.chunk.record_text(self.index).into()
     }
 
     /// Its puzzle, or why it has none.
     #[inline]
     pub fn entry(&self) -> Entry<'a> {
-        let parsed = &self.records.parsed;
+        let parsed = self.records;
         match parsed.slots.get(self.index).copied().unwrap_or(Slot::Grid(self.index)) {
             Slot::Grid(at) => Entry::Grid(&parsed.grids[at]),
             Slot::Puzzle(at) => Entry::Puzzle(&parsed.puzzles[at]),
@@ -58,35 +67,33 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// The solution that the record states, if any. It is parsed on each call.
+    /// The solution that the record states, if any: in a field of its own, or in the text that
+    /// holds the puzzle. Words may stand around it. It is parsed on each call.
     pub fn solution(&self) -> Option<Stated> {
-        let text = self.source().dialect.split(&self.text()).solution?.into_owned();
-        let cells = match self.entry() {
-            Entry::Grid(_) => self.records.chunk.stated(&text, &Layout::classic()),
-            Entry::Puzzle(puzzle) => self.records.chunk.stated(&text, puzzle.layout()),
-            Entry::Malformed(cause) => Err(cause.clone()),
+        let source = self.source();
+        let text = source.stated_text(self.records.chunk.record_text(self.index))?;
+        let cells = match (self.entry(), &source.layouts.shared) {
+            (Entry::Puzzle(puzzle), _) => source.stated(&text, puzzle.layout()),
+            (Entry::Malformed(cause), None) => Err(cause.clone()),
+            (Entry::Malformed(_), Some(layout)) => source.stated(&text, layout),
+            (Entry::Grid(_), _) => source.stated(&text, &ninefold_core::Layout::classic()),
         };
         Some(Stated { text, cells })
     }
 
-    /// How the stated solution contradicts the givens, if it does.
+    /// A doubt about the record, such as how its stated solution contradicts its givens.
     #[inline]
     pub fn warning(&self) -> Option<&'a Warning> {
-        let warnings = &self.records.parsed.warnings;
-        warnings
-            .binary_search_by_key(&self.index, |(index, _)| *index)
-            .ok()
-            .map(|at| &warnings[at].1)
+        let warnings = &self.records.warnings;
+        let at = warnings.binary_search_by_key(&self.index, |(index, _)| *index);
+        Some(&warnings[at.ok()?].1)
     }
 
     /// The other fields: one for each of [`Source::columns`] in that order, then any that only
     /// this record has. They are split on each call.
     pub fn fields(&self) -> Vec<Field<'a>> {
-        let dialect = &self.source().dialect;
-        match self.text() {
-            Cow::Borrowed(text) => dialect.fields(text),
-            Cow::Owned(text) => dialect.fields(&text).into_iter().map(Field::into_owned).collect(),
-        }
+        let (source, text) = (self.source(), self.records.chunk.record_text(self.index));
+        source.columns.carry(source.split(text).fields)
     }
 }
 
@@ -98,27 +105,4 @@ pub struct Stated {
     pub text: String,
     /// Its cells in the puzzle's layout, perhaps with blanks, or why they cannot be read.
     pub cells: Result<Puzzle, Malformed>,
-}
-
-/// A field that a record carries beside its puzzle.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Field<'a> {
-    /// The name of its column.
-    pub name: Cow<'a, str>,
-    /// Its text, unquoted. Empty if the record lacks it.
-    pub text: Cow<'a, str>,
-    /// Whether the text is a JSON value other than a string, on one line.
-    pub is_json: bool,
-}
-
-impl<'a> Field<'a> {
-    pub(super) fn new(name: impl Into<Cow<'a, str>>, text: impl Into<Cow<'a, str>>) -> Self {
-        Self { name: name.into(), text: text.into(), is_json: false }
-    }
-
-    pub(super) fn into_owned(self) -> Field<'static> {
-        let Self { name, text, is_json } = self;
-        Field { name: name.into_owned().into(), text: text.into_owned().into(), is_json }
-    }
 }

@@ -1,17 +1,20 @@
-//! What detection has settled about one input.
+//! What detection has settled about one input, and how that turns a record into a puzzle.
 
-use super::cells::Notation;
-use super::format::Dialect;
-use super::rules::Rules;
-use super::{InputFormat, Symbols, Variant};
+use ninefold_core::text::{Malformed, Notation, Symbols, framing};
+use ninefold_core::{Layout, Puzzle};
+
+use super::format::{Framing, Row};
+use super::options::{InputFormat, Variant};
+use super::{columns::Columns, layouts::Layouts};
 
 /// What is known about an input once its start has been read.
 #[derive(Debug)]
 pub struct Source {
     pub(super) name: String,
-    pub(super) dialect: Box<dyn Dialect>,
-    pub(super) notation: Notation,
-    pub(super) rules: Rules,
+    pub(super) format: InputFormat,
+    pub(super) framing: Box<dyn Framing>,
+    pub(super) columns: Columns,
+    pub(super) layouts: Layouts,
 }
 
 impl Source {
@@ -22,27 +25,27 @@ impl Source {
 
     /// The format.
     pub fn format(&self) -> InputFormat {
-        self.dialect.format()
+        self.format
     }
 
     /// The number of rows in each puzzle.
     pub fn size(&self) -> usize {
-        self.notation.size
+        self.columns.notation.size()
     }
 
     /// How the cells are written.
     pub fn symbols(&self) -> Symbols {
-        self.notation.symbols
+        self.columns.notation.symbols()
     }
 
     /// The rules that the puzzles are read under.
     pub fn variant(&self) -> Variant {
-        self.rules.variant
+        self.layouts.variant
     }
 
     /// The distinct names of the columns other than the puzzle and its region map.
     pub fn columns(&self) -> &[String] {
-        self.dialect.columns()
+        &self.columns.carried
     }
 
     /// The name of the column that holds the stated solution, if there is one.
@@ -52,11 +55,61 @@ impl Source {
 
     /// The names of the further columns that hold grids in the first records.
     pub fn other_grid_columns(&self) -> &[String] {
-        self.dialect.other_grids()
+        &self.columns.other_grids
     }
 
     /// Whether the column of this name holds the stated solution.
     pub(crate) fn is_solution(&self, column: &str) -> bool {
-        self.dialect.is_solution(column)
+        self.columns.is_solution(column)
     }
+
+    /// The fields of a record, in the order of the columns.
+    pub(super) fn split<'a>(&self, record: &'a str) -> Row<'a> {
+        let Row { fields, cells } = self.framing.split(record);
+        match self.columns.arrange(fields) {
+            Ok(fields) => Row { fields, cells },
+            Err(cause) => cause.into(),
+        }
+    }
+
+    /// The puzzle of a record, and any doubts about it.
+    pub(super) fn read(&self, record: &str) -> Result<(Puzzle, Vec<String>), Malformed> {
+        let (Row { fields, cells }, columns) = (self.split(record), &self.columns);
+        let cells = cells.unwrap_or_else(|| columns.cells(&fields))?;
+        let layout = self.layouts.layout(columns.regions_text(&fields).as_deref())?;
+        let puzzle = Puzzle::from_candidates(layout, &cells).map_err(Malformed::new)?;
+        let stated = columns.solution_text(&fields).map(|it| self.stated(&it, puzzle.layout()));
+        let contradiction = stated.and_then(|stated| contradiction(&puzzle, &stated.ok()?));
+        Ok((puzzle, contradiction.into_iter().chain(columns.unread_in(&fields)).collect()))
+    }
+
+    /// The text of a record's solution: its field, or else prose that holds the puzzle as well.
+    pub(super) fn stated_text(&self, record: &str) -> Option<String> {
+        let (Row { fields, cells }, notation) = (self.split(record), self.columns.notation);
+        let has_full_grid = |text: &&str| {
+            let is_full = |grid: &framing::Found| !grid.is_open && grid.cells.is_ok();
+            notation.read(text).is_err()
+                && framing::grids_in_prose(text, notation).iter().any(is_full)
+        };
+        let prose = self.columns.puzzle_text(&fields).filter(|_| cells.is_none());
+        let own = self.columns.solution_text(&fields);
+        own.as_deref().or_else(|| prose.as_deref().filter(has_full_grid)).map(String::from)
+    }
+
+    pub(super) fn stated(&self, text: &str, layout: &Layout) -> Result<Puzzle, Malformed> {
+        let own = Some(self.columns.notation).filter(|own| own.size() == layout.size());
+        let cells = own.unwrap_or(Notation::new(layout.size(), Symbols::Standard)).answer(text)?;
+        Puzzle::from_candidates(layout.clone(), &cells).map_err(Malformed::new)
+    }
+}
+
+fn contradiction(puzzle: &Puzzle, stated: &Puzzle) -> Option<String> {
+    let (layout, allowed) = (puzzle.layout(), puzzle.candidates());
+    let is_wrong = |cell| stated.get(cell).is_some_and(|it| !allowed[cell.index()].contains(it));
+    let place = layout.cells().find(|&cell| is_wrong(cell))?.name(layout.size());
+    // In a region map, most cells hold the same label as the next.
+    let repeats = stated.candidates().windows(2).filter(|it| it[0] == it[1] && it[0].len() == 1);
+    let is_map = 3 * repeats.count() > allowed.len();
+    let hint = if is_map { "; if it is a region map, pass --variant jigsaw" } else { "" };
+    Some(format!("the stated solution contradicts the puzzle at {place}{hint}"))
 }

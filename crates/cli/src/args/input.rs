@@ -33,6 +33,10 @@ pub(crate) struct InputArgs {
     #[arg(long, help_heading = "Input")]
     symbols: Option<Symbols>,
 
+    /// The input's encoding, such as latin2 or shift_jis [default: UTF-8, or its byte-order mark]
+    #[arg(long, value_name = "LABEL", help_heading = "Input")]
+    encoding: Option<String>,
+
     /// Further rules: diagonal, windoku, jigsaw, or several with commas between them
     #[arg(long, value_name = "LIST", help_heading = "Input")]
     variant: Option<Variant>,
@@ -72,6 +76,7 @@ impl InputArgs {
             .size(self.size.map(usize::from))
             .box_shape(self.box_shape)
             .symbols(self.symbols)
+            .encoding(self.encoding.clone())
             .variant(self.variant.unwrap_or_default())
     }
 }
@@ -104,6 +109,7 @@ fn is_puzzle_like(text: &str) -> bool {
     let length = text.chars().count();
     let plain = text.chars().filter(is_plain).count();
     let cells = plain + text.chars().filter(is_symbol).count();
-    length >= 15 && plain == length
+    ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme))
+        || length >= 15 && plain == length
         || length >= 36 && cells * 10 >= length * 9 && !text.contains('/')
 }

@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use crate::{Cell, Grid};
+use super::chars::has_digit;
+use super::notation::Notation;
+use super::symbols::Symbols;
+use crate::{Cell, Digit, Grid};
 
 /// Why some text or values are not a [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,7 +47,8 @@ pub enum GridError {
 }
 
 /// Reads a line of 81 cells or a drawn grid. A blank is `.`, `0`, `_`, `-`, `*` or `x`. Spaces,
-/// commas, brackets and rulings are skipped.
+/// commas, brackets and rulings are skipped wherever they stand, so unlike
+/// [`Notation::read`] this takes cells that are grouped unevenly.
 impl FromStr for Grid {
     type Err = GridError;
 
@@ -70,18 +74,14 @@ impl FromStr for Grid {
 }
 
 fn cells_of(line: usize, text: &str) -> Result<Vec<u8>, GridError> {
-    let cell = |(column, found): (usize, char)| match found {
-        '0'..='9' => Some(Ok(found as u8 - b'0')),
-        '.' | '_' | '-' | '*' | 'x' | 'X' => Some(Ok(0)),
-        '|' | '+' | '=' | ',' | ';' | '[' | ']' | '\u{2500}'..='\u{257f}' => None,
+    let classic = Notation::new(9, Symbols::Standard);
+    let cell = |(column, found): (usize, char)| match (found, classic.symbol(found)) {
+        (..='\x7f', Some(cell)) => Some(Ok(cell.single().map_or(0, Digit::get))),
+        ('|' | '+' | '=' | ',' | ';' | '[' | ']' | '\u{2500}'..='\u{257f}', _) => None,
         _ if found.is_whitespace() => None,
         _ => Some(Err(GridError::Character { line, column, found })),
     };
     (1..).zip(text.chars()).filter_map(cell).collect()
-}
-
-fn has_digit(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// Dashes draw rulings and also stand for blanks, so a line of them needs its context.

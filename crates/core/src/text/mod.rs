@@ -1,9 +1,42 @@
 //! One puzzle to and from text, of any size.
+//!
+//! [`str::parse`] reads a [`Grid`](crate::Grid) or a [`Puzzle`](crate::Puzzle), a [`Notation`]
+//! reads the cells of a known size, also from inside prose, and a [`Writer`] writes them.
 
+mod apps;
+mod array;
+mod block;
+mod candidates;
+mod chars;
+mod drawing;
+mod fields;
 mod grid;
+mod infer;
+mod labels;
+mod notation;
+mod pasted;
+mod prose;
+mod read;
+mod scan;
 mod symbols;
 mod write;
 
 pub use self::grid::GridError;
+pub use self::notation::{Malformed, Notation};
+pub use self::pasted::grids_in;
 pub use self::symbols::{OptionError, Symbols};
 pub use self::write::{Blank, Writer};
+
+/// What `ninefold-batch` needs to find the records of a file. It is not a stable interface.
+#[doc(hidden)]
+pub mod framing {
+    pub use super::array::{arrays, flatten};
+    pub use super::block::{Line, Piece, Rest};
+    pub use super::chars::*;
+    pub use super::drawing::{is_row, labelled_size};
+    pub use super::fields::{is_numbered_record, long_fields};
+    pub use super::infer::{infer, is_overlapping, settles, sizes};
+    pub use super::pasted::unwrapped;
+    pub use super::prose::{Found, Look, grids_in_prose};
+    pub use super::scan::{Scanner, opens_puzzle};
+}

@@ -1,164 +1,163 @@
 //! Finding the first puzzle in JSON, and which of the values around it is its record.
 
+use ninefold_core::text::framing::{Look, Rest, trim};
+use ninefold_core::text::{Notation, Symbols};
 use serde_json::value::RawValue;
 
-use super::{Detected, Poll, line_at};
-use crate::read::cells::Notation;
-use crate::read::format::columns::Columns;
-use crate::read::format::json::scan::{Member, Unended, members, skip_filler, value_end};
-use crate::read::format::json::{self, Json, cells_text, holds};
-use crate::read::format::names::names_a_puzzle;
-use crate::read::input::{Rest, Window};
-use crate::read::{InputFormat, MAX_DEPTH, ReadErrorKind, text};
+use super::by_columns;
+use super::poll::{Detected, Poll};
+use crate::read::error::{MAX_DEPTH, ReadErrorKind};
+use crate::read::format::json::{Json, fields_of};
+use crate::read::json::{Member, Unended, cells_text, holds, is_chat, is_ended, members};
+use crate::read::json::{skip_filler, value_end};
+use crate::read::names::{PUZZLE, is_among, repeats, suggests_puzzle};
+use crate::read::window::{Window, utf8};
+use crate::read::{columns::Columns, options::InputFormat};
 
 /// The values that lead to a puzzle, outermost first, each with its key in the one before.
 type Trail<'a> = Vec<Member<'a>>;
 
 pub(super) fn detect(
     window: &mut Window,
-    start: usize,
-    mut poll: Poll<'_>,
+    mut start: usize,
+    blank: &Poll<'_>,
 ) -> Result<Option<Detected>, ReadErrorKind> {
-    let end = read_values(window, start, &mut poll)?;
-    let prefix = &window.text()[start..end];
-    // The view may end in the middle of a character.
-    let prefix =
-        text::decode(&prefix[..prefix.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1)]);
-    let notation = poll.outcome()?;
-    let is_whole = |cells: &str| is_puzzle(cells, notation);
-    let is_damaged = |cells: &str| notation.resembles(cells) && cells.len() < 3 * notation.area();
-    let is_open = |cells: &str| is_whole(cells) && notation.resembles_open(cells);
-    let is_sure = poll.options.format == Some(InputFormat::Json)
-        || prefix.starts_with('{')
-        || serde_json::from_str::<&RawValue>(&prefix).is_ok();
-    let tests: [&dyn Fn(&str) -> bool; 3] =
-        [&is_open, &is_whole, &|cells| is_sure && is_damaged(cells)];
-    let mut outermost = outermost(&prefix);
-    outermost.sort_by_key(|value| !is_ended(value));
-    let found =
-        tests.into_iter().find_map(|test| outermost.iter().find_map(|value| trail(value, test)));
+    let (options, mut poll) = (blank.options, blank.clone());
+    let mut end = read_values(window, start, &mut poll)?;
+    if by_columns::transpose(window, start, poll.outcome().unwrap_or(poll.presumed()))? {
+        (start, poll) = (0, blank.clone());
+        end = read_values(window, start, &mut poll)?;
+    }
+    let (prefix, notation) = (utf8(&window.text()[start..end]), poll.outcome()?);
+    let is_sure = options.format == Some(InputFormat::Json)
+        || prefix.starts_with('{') && members(prefix).next().is_some()
+        || serde_json::from_str::<&RawValue>(prefix).is_ok();
+    // The best evidence first: a puzzle, one in prose, a full grid, a damaged one, and a key's name.
+    let tests: [&dyn Fn(&str, &str) -> bool; 5] = [
+        &|_, cells| is_whole(cells, notation) && notation.resembles_open(cells),
+        &|_, cells| notation.look(cells) == Look::OpenInProse,
+        &|_, cells| is_whole(cells, notation),
+        &|_, cells| {
+            is_sure
+                && notation.look(cells) != Look::Other
+                && (!notation.resembles(cells) || cells.len() < 3 * notation.area())
+        },
+        &|key, cells| is_sure && suggests_puzzle(key) && 2 * cells.len() >= notation.area(),
+    ];
+    let mut values = outermost(prefix);
+    values.sort_by_key(|value| !is_ended(value));
+    let found = tests.into_iter().find_map(|test| values.iter().find_map(|it| trail(it, test)));
     let Some(trail) = found else { return Ok(None) };
-    let (depth, holder) = record_of(&trail, notation, poll.options.variant.jigsaw);
-    let key = |member: &Member<'_>| member.key.as_deref().map(String::from);
-    let nesting: Vec<String> =
-        trail[depth + 1..].iter().take(holder - depth).filter_map(key).collect();
-    let columns = if depth + 1 < trail.len() {
-        let fields = json::fields_of(trail[depth].value, &nesting);
-        let names = fields.iter().map(|field| field.name.to_string()).collect();
-        Some(Columns::assign(names, &[fields], notation, poll.options)?)
-    } else if poll.options.column.is_some() {
+
+    let (depth, holder) = record_of(&trail, notation, options.variant.jigsaw);
+    let keys =
+        |members: &[Member<'_>]| members.iter().map(|it| it.key.to_string()).collect::<Vec<_>>();
+    let nesting = (depth + 1 < trail.len()).then(|| keys(&trail[depth + 1..=holder]));
+    let columns = if let Some(nesting) = &nesting {
+        let fields = fields_of(trail[depth].value, nesting);
+        Columns::assign(
+            fields.iter().map(|it| it.name.to_string()).collect(),
+            &[fields],
+            notation,
+            options,
+        )?
+    } else if options.column.is_some() {
         return Err(ReadErrorKind::Options(
             "the puzzles have no keys for --column to choose from".into(),
         ));
     } else {
-        None
+        Columns::fixed(&[], notation, options)?
     };
-    let has_own_line = prefix.lines().any(|line| text::trim(line) == trail[0].value);
-    let path = (depth > 0 || !has_own_line).then(|| trail[1..=depth].iter().map(key).collect());
-    Ok(Some(Detected {
-        dialect: Box::new(Json { notation, path, nesting, columns }),
-        notation,
-        start,
-    }))
+    let has_own_line = prefix.lines().any(|line| trim(line) == trail[0].value);
+    let path = (depth > 0 || !has_own_line).then(|| keys(&trail[1..=depth]));
+    let framing = Box::new(Json { notation, path, nesting });
+    Ok(Some(Detected { format: InputFormat::Json, framing, columns, start }))
 }
 
 /// Reads outermost values until their puzzles settle the notation, and says where they end.
 fn read_values(
     window: &mut Window,
-    start: usize,
+    mut at: usize,
     poll: &mut Poll<'_>,
 ) -> Result<usize, ReadErrorKind> {
-    let mut at = start;
-    while !poll.is_settled() && !poll.has_quorum() {
+    while !poll.is_over() && (at < window.text().len() || window.rest() == Rest::Unread) {
         let text = window.text();
-        at = skip_filler(text, at);
-        let end = value_end(text, at);
-        if end == Err(Unended::TooDeep) {
-            return Err(ReadErrorKind::too_deep());
-        }
-        if end.is_err() && window.fill() {
-            continue;
-        }
-        let end = end.unwrap_or(window.text().len());
-        for value in outermost(&text::decode(&window.text()[at..end])) {
-            vote(value, poll, 0);
-        }
+        at += text[at..].iter().take_while(|it| it.is_ascii_whitespace() || **it == b',').count();
+        let end = match value_end(text, at) {
+            Err(Unended::TooDeep) => return Err(ReadErrorKind::too_deep()),
+            Err(_) if window.fill() => continue,
+            end => end.unwrap_or(window.text().len()),
+        };
+        outermost(utf8(&window.text()[at..end])).iter().for_each(|value| vote(value, poll, 0));
         at = end;
-        if at == window.text().len() && window.rest() != Rest::Unread {
-            break;
-        }
     }
     // The rest of the line tells JSON Lines from values that are run together.
-    Ok(line_at(window, at).map_or(at, |line| line.bytes.end))
+    Ok(window.await_line(at).map_or(at, |line| line.bytes.end))
 }
 
 /// The values that are inside no other. After a value that never ends, these are the lines, as
 /// long as they are not the items of a list: the first line of JSON Lines may be damaged.
 fn outermost(prefix: &str) -> Vec<&str> {
-    let (bytes, mut values, mut at) = (prefix.as_bytes(), Vec::new(), 0);
-    while skip_filler(bytes, at) < bytes.len() {
-        let start = skip_filler(bytes, at);
-        let line_end =
-            memchr::memchr(b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length);
-        at = value_end(bytes, start).unwrap_or_else(|_| {
-            if starts_lines(&bytes[line_end..], bytes[start]) { line_end } else { bytes.len() }
+    let (mut values, mut start) = (Vec::new(), skip_filler(prefix, 0));
+    while let Some(opener) = prefix[start..].chars().next() {
+        let end = value_end(prefix.as_bytes(), start).unwrap_or_else(|_| {
+            let line_end = prefix[start..].find('\n').map_or(prefix.len(), |it| start + it);
+            let mut lines =
+                prefix[line_end..].lines().map(str::trim_end).filter(|it| !it.is_empty());
+            let is_value =
+                |it: &str| it.starts_with(opener) && value_end(it.as_bytes(), 0) == Ok(it.len());
+            let has_lines = lines.next().is_some_and(is_value)
+                && lines.next().is_none_or(|it| it.starts_with(opener));
+            if has_lines { line_end } else { prefix.len() }
         });
-        values.extend(prefix.get(start..at));
+        values.push(&prefix[start..end]);
+        start = skip_filler(prefix, end);
     }
     values
 }
 
-/// Whether `rest` goes on with a line that is one value, and then with another or nothing.
-fn starts_lines(rest: &[u8], opener: u8) -> bool {
-    let mut lines = rest
-        .split(|&byte| byte == b'\n')
-        .map(<[u8]>::trim_ascii_end)
-        .filter(|line| !line.is_empty());
-    let is_value = |line: &[u8]| line[0] == opener && value_end(line, 0) == Ok(line.len());
-    lines.next().is_some_and(is_value) && lines.next().is_none_or(|line| line[0] == opener)
-}
-
-fn is_ended(value: &str) -> bool {
-    value_end(value.as_bytes(), 0).is_ok()
-}
-
 /// Sixteen rows with no value above 4 are a list of 4×4 puzzles.
-fn is_puzzle(cells: &str, notation: Notation) -> bool {
-    let is_small = |row: &str| Notation::new(4, None).is_puzzle(row);
-    let is_list =
-        notation.size == 16 && cells.contains(['1', '2', '3', '4']) && cells.lines().all(is_small);
-    notation.is_puzzle(cells) && !is_list
+fn is_list(cells: &str) -> bool {
+    let is_small = |row: &str| Notation::new(4, Symbols::Standard).is_whole(row);
+    cells.contains('\n') && cells.contains(['1', '2', '3', '4']) && cells.lines().all(is_small)
+}
+
+fn is_whole(cells: &str, notation: Notation) -> bool {
+    notation.is_whole(cells) && !is_list(cells)
 }
 
 fn vote(value: &str, poll: &mut Poll<'_>, depth: usize) {
     let cells = cells_text(value);
-    let found = poll.notations().find(|&notation| is_puzzle(&cells, notation));
-    match found {
-        Some(notation) => poll.vote(notation.size, &cells),
-        None if depth < MAX_DEPTH => {
-            for member in members(value) {
-                if poll.has_quorum() || poll.total() > 1 && poll.is_settled() {
-                    return;
-                }
-                vote(member.value, poll, depth + 1);
+    // The items of an array that is not one grid vote for themselves.
+    let is_one = !value.starts_with('[')
+        || is_chat(value)
+        || poll.notations.iter().any(|&it| is_whole(&cells, it));
+    if !(is_one && poll.vote_field(&cells)) && depth < MAX_DEPTH {
+        for member in members(value) {
+            if poll.has_quorum() || poll.total() > 1 && poll.is_settled() {
+                return;
             }
+            vote(member.value, poll, depth + 1);
         }
-        None => {}
     }
 }
 
-/// The way from `value` to the first value inside it whose cells pass `test`.
-fn trail<'a>(value: &'a str, test: &dyn Fn(&str) -> bool) -> Option<Trail<'a>> {
-    fn extend<'a>(trail: &mut Trail<'a>, member: Member<'a>, test: &dyn Fn(&str) -> bool) -> bool {
-        let value = member.value;
-        trail.push(member);
-        let is_found = test(&cells_text(value))
-            || trail.len() <= MAX_DEPTH && members(value).any(|inner| extend(trail, inner, test));
-        trail.truncate(trail.len() - usize::from(!is_found));
-        is_found
+/// The way from `value` to the first value inside it whose key and cells pass `test`.
+fn trail<'a>(value: &'a str, test: &dyn Fn(&str, &str) -> bool) -> Option<Trail<'a>> {
+    fn find<'a>(
+        member: Member<'a>,
+        test: &dyn Fn(&str, &str) -> bool,
+        depth: usize,
+    ) -> Option<Trail<'a>> {
+        let mut inner =
+            members(member.value).filter(|_| depth < MAX_DEPTH && !is_chat(member.value));
+        let is_found = test(&member.key, &cells_text(member.value));
+        let mut trail =
+            if is_found { Vec::new() } else { inner.find_map(|it| find(it, test, depth + 1))? };
+        trail.insert(0, member);
+        Some(trail)
     }
-    let mut trail = Vec::new();
-    extend(&mut trail, Member { key: None, value }, test).then_some(trail)
+    find(Member { key: "".into(), value }, test, 0)
 }
 
 /// The places in `trail` of the record, and of the container that holds its puzzle. A record is
@@ -166,31 +165,42 @@ fn trail<'a>(value: &'a str, test: &dyn Fn(&str) -> bool) -> Option<Trail<'a>> {
 fn record_of(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usize) {
     let is_open = |cells: &str| notation.resembles_open(cells);
     let puzzles_in =
-        |value: &str| members(value).filter(|inner| holds(inner.value, &is_open)).take(3).count();
-
+        |value: &str| members(value).filter(|it| holds(it.value, &is_open)).take(3).count();
     let last = trail.len() - 1;
     let Some(holder) = last.checked_sub(1) else { return (last, last) };
-    let container = trail[holder].value;
+    let (container, key) = (trail[holder].value, &trail[last].key);
+    // Grids whose keys differ only in a number are a collection, even if none has blanks.
+    let is_sibling = |it: Member<'_>| {
+        it.key != *key
+            && repeats(&format!("a{}", it.key), &format!("a{key}"))
+            && notation.look(&cells_text(it.value)) == notation.look(&cells_text(trail[last].value))
+    };
     let is_record = is_ended(container)
-        && match &trail[last].key {
-            Some(key) => {
-                names_a_puzzle(key)
-                    || key == "clues"
-                    || puzzles_in(container) <= 1 + usize::from(jigsaw)
-            }
+        && if container.starts_with('{') {
+            is_among(key, PUZZLE)
+                || key == "clues"
+                || puzzles_in(container) <= 1 + usize::from(jigsaw)
+                    && !members(container).any(is_sibling)
+        } else {
             // An array in a list is a row of a table if the puzzle is not its like.
-            None => {
-                holder > 0
-                    && trail[holder].key.is_none()
-                    && members(container).count() > 1
-                    && puzzles_in(container) == 1
-            }
+            let is_in_list = holder > 0 && trail[holder - 1].value.starts_with('[');
+            let is_prompt = notation.look(&cells_text(trail[last].value)) == Look::OpenInProse;
+            is_in_list
+                && members(container).count() > 1
+                && puzzles_in(container) == usize::from(!is_prompt)
         };
     if !is_record {
         return (last, last);
     }
     let wraps = |outer: &&Member<'_>| {
-        outer.value.starts_with('{') && is_ended(outer.value) && puzzles_in(outer.value) <= 1
+        let is_alone = || {
+            members(outer.value)
+                .filter(|it| holds(it.value, &|cells| notation.look(cells) >= Look::OpenInProse))
+                .take(2)
+                .count()
+                <= 1
+        };
+        outer.value.starts_with('{') && is_ended(outer.value) && is_alone()
     };
     (holder - trail[..holder].iter().rev().take_while(wraps).count(), holder)
 }

@@ -1,117 +1,147 @@
-//! Choosing among lines, a table, drawn grids and one wrapped puzzle.
+//! Choosing among lines, a table, drawn grids, source code and one wrapped puzzle.
 
-use super::survey::Survey;
-use super::{Detected, Poll, table};
-use crate::read::cells::Notation;
-use crate::read::format::grid::{Grids, Wrapped};
-use crate::read::format::line::{self, Lines};
-use crate::read::format::names;
-use crate::read::input::Window;
-use crate::read::{InputFormat, ReadErrorKind, text};
+use ninefold_core::text::Notation;
+use ninefold_core::text::framing::{
+    self, Scanner, is_comment, long_fields, range_in, tokens, trim,
+};
+
+use super::poll::{Detected, Poll};
+use super::{survey::Survey, table};
+use crate::read::format::line::{Lines, is_filler, is_meant_as_record};
+use crate::read::format::{Framing, grid::Grids, grid::Wrapped};
+use crate::read::window::{Window, utf8};
+use crate::read::{columns::Columns, error::ReadErrorKind, names, options::InputFormat};
 
 pub(super) fn detect(
     window: &mut Window,
-    poll: Poll<'_>,
+    poll: &Poll<'_>,
 ) -> Result<Option<Detected>, ReadErrorKind> {
     let survey = Survey::of(window, poll);
-    let (options, prefix) = (survey.puzzles.options, &window.text()[..survey.end]);
+    let (options, prefix) = (poll.options, utf8(&window.text()[..survey.end]));
+    let lines: Vec<&str> = prefix.lines().collect();
     let allows = |format| options.format.is_none_or(|asked| asked == format);
-    let is_drawn = allows(InputFormat::Grid) && options.column.is_none();
-    if is_drawn && is_wrapped(&survey, &text::decode(prefix)) {
-        return Ok(Some(Detected {
-            dialect: Box::new(Wrapped),
-            notation: Notation::new(9, None),
-            start: 0,
-        }));
+    let may_be_drawn = allows(InputFormat::Grid) && options.column.is_none();
+    let drawn = |framing, notation| {
+        let columns = Columns::fixed(&[], notation, options)?;
+        Ok(Some(Detected { format: InputFormat::Grid, framing, columns, start: 0 }))
+    };
+    // Source code assigns its arrays to names, and may give each cell a line of its own.
+    let mut arrays = poll.clone();
+    let assigns =
+        |line: &&str| !is_comment(line) && [" = ", "=[", "={"].iter().any(|it| line.contains(it));
+    if may_be_drawn
+        && (lines.iter().any(assigns) || survey.puzzles.total() + survey.rows.count(9) == 0)
+    {
+        framing::arrays(prefix).take(1000).for_each(|cells| _ = arrays.vote_field(&cells));
     }
-    let grid_size = grid_size(&survey);
-    let poll = if grid_size.is_some() { &survey.rows } else { &survey.puzzles };
-    let notation = poll.notation(grid_size.or(poll.leader()).unwrap_or(poll.presumed().size))?;
+    if may_be_drawn
+        && arrays.total() == 0
+        && is_wrapped(&survey, &lines)
+        && framing::unwrapped(prefix).is_ok()
+    {
+        return drawn(Box::new(Wrapped), poll.presumed());
+    }
+    let grid_size = arrays.leader().or_else(|| grid_size(&survey, &lines));
+    let voters = match grid_size {
+        Some(_) if arrays.total() > 0 => &arrays,
+        Some(_) => &survey.rows,
+        None => &survey.puzzles,
+    };
+    let notation = grid_size.map_or_else(|| voters.outcome(), |size| voters.notation(size))?;
     if allows(InputFormat::Csv)
         && let Some(table) = table::detect(prefix, notation, options)?
     {
         return Ok(Some(table));
     }
     match grid_size {
-        Some(_) if !is_drawn => Err(ReadErrorKind::Options(
+        Some(_) if !may_be_drawn => Err(ReadErrorKind::Options(
             "drawn grids have no columns for --column to choose from".into(),
         )),
         Some(_) => {
-            let grids = Grids::of(&survey.texts(), notation, options.variant.jigsaw);
-            Ok(Some(Detected { dialect: Box::new(grids), notation, start: 0 }))
+            let fewest_cells = if arrays.total() > 0 { notation.area() / 2 } else { 0 };
+            let scanner = Scanner::new(&lines, notation, fewest_cells);
+            drawn(Box::new(Grids { scanner, jigsaw: options.variant.jigsaw }), notation)
         }
         None if options.format == Some(InputFormat::Grid) => Ok(None),
-        None => lines(&survey, notation),
+        None => one_to_a_line(prefix, &lines, poll, notation),
     }
 }
 
-/// Whether the whole input is 81 cells on lines that are not puzzles or the rows of a grid.
-fn is_wrapped(survey: &Survey<'_>, input: &str) -> bool {
-    let filled = survey
-        .texts()
-        .into_iter()
-        .filter(|line| !text::trim(line).is_empty() && !text::is_comment(line));
-    survey.is_whole_input
-        && survey.puzzles.presumed().size == 9
+/// Whether the whole input is lines that are neither puzzles nor the rows of a classic grid.
+fn is_wrapped(Survey { is_whole_input, puzzles, rows, .. }: &Survey<'_>, lines: &[&str]) -> bool {
+    let filled = lines.iter().filter(|line| !trim(line).is_empty() && !is_comment(line));
+    let has_records = rows.count(9) >= 7 || puzzles.count(4) >= 5 || puzzles.count(9) > 0;
+    *is_whole_input
+        && puzzles.presumed().size() == 9
         && !matches!(filled.count(), 1 | 9)
-        && survey.rows.count(9) < 7
-        && survey.puzzles.count(4) < 5
-        && survey.puzzles.count(9) == 0
-        && Wrapped::read(input).is_ok()
+        && !has_records
 }
 
-/// The size of the grids, if more cells were read as rows than as puzzles.
-fn grid_size(survey: &Survey<'_>) -> Option<usize> {
-    let Survey { rows, puzzles, .. } = survey;
-    let is_asked = survey.is_saved_game || rows.options.format == Some(InputFormat::Grid);
-    let fallback = is_asked.then(|| puzzles.leader().unwrap_or(rows.presumed().size));
+/// The size of the grids, if their rows have labels or more cells were read as rows than as puzzles.
+fn grid_size(
+    Survey { rows, puzzles, is_saved_game, .. }: &Survey<'_>,
+    lines: &[&str],
+) -> Option<usize> {
+    let format = rows.options.format;
+    let labelled = matches!(format, None | Some(InputFormat::Grid))
+        .then(|| framing::labelled_size(lines, &rows.notations));
+    if let Some(size) = labelled.flatten() {
+        return Some(size);
+    }
+    let is_asked = *is_saved_game || format == Some(InputFormat::Grid);
     let Some(size) = rows.leader().filter(|&size| 2 * rows.count(size) >= size) else {
-        return fallback;
+        return is_asked.then(|| puzzles.leader().unwrap_or(rows.presumed().size()));
     };
     let in_puzzles = puzzles.leader().map_or(0, |size| puzzles.count(size) * size * size);
     // Sixteen cells with no value above 4 are a 4×4 puzzle, unless they are ruled like rows.
-    let is_ruled = survey.lines.iter().any(|(_, line)| line.contains("-+-") || line.contains('┼'));
+    let is_ruled = lines.iter().any(|line| line.contains("-+-") || line.contains('┼'));
     (is_asked || rows.count(size) * size + usize::from(is_ruled) > in_puzzles).then_some(size)
 }
 
-fn lines(survey: &Survey<'_>, notation: Notation) -> Result<Option<Detected>, ReadErrorKind> {
-    let (options, texts) = (survey.puzzles.options, survey.texts());
-    let is_content = |line: &str| !line::is_filler(line, notation);
-    let is_other_shape = |line: &str| {
-        let is_row = line.contains(['.', '_']) && notation.sequence(line, notation.size).is_ok();
-        is_row || survey.puzzles.notations().any(|other| other.is_puzzle(line))
-    };
+fn one_to_a_line(
+    prefix: &str,
+    texts: &[&str],
+    poll: &Poll<'_>,
+    notation: Notation,
+) -> Result<Option<Detected>, ReadErrorKind> {
+    let texts: Vec<&str> = texts.iter().copied().filter(|it| !is_filler(it, notation)).collect();
     let is_record = |line: &&str| {
-        is_content(line) && (line::is_damaged(line, notation) || is_other_shape(line))
+        let is_row = line.contains(['.', '_']) && notation.sequence(line, notation.size()).is_ok();
+        is_meant_as_record(line, notation)
+            || is_row
+            || poll.notations.iter().any(|it| it.is_whole(line))
     };
     let Some(first) = texts.iter().position(is_record) else { return Ok(None) };
-    let titles = texts[..first].iter().filter(|line| is_content(line));
     let titles: Vec<String> =
-        titles.rev().take(table::MAX_TITLES).map(|&title| title.into()).collect();
-    let token = options
-        .column
-        .as_deref()
-        .map(|column| token(column, titles.first(), texts[first]))
-        .transpose()?;
-    let jigsaw = options.variant.jigsaw;
-    let mut lines =
-        Lines { notation, jigsaw, token, titles, columns: Vec::new(), solution_first: false };
-    let is_good = |line: &&&str| {
-        let is_open = |field: &str| notation.is_puzzle(field) && notation.resembles_open(field);
-        is_content(line)
-            && line::long_fields(line, notation, false)
-                .into_iter()
-                .any(|field| is_open(&line[field]))
+        texts[..first].iter().rev().take(table::MAX_TITLES).map(|&it| it.into()).collect();
+    // A column is named by a word of the title above the records, or numbered.
+    let mut words: Vec<String> =
+        titles.iter().take(1).flat_map(|it| tokens(it)).map(String::from).collect();
+    words.extend((words.len()..tokens(texts[first]).count()).map(|at| (at + 1).to_string()));
+    let token =
+        poll.options.column.as_ref().map(|column| names::find(&words, column)).transpose()?;
+    let mut lines = Lines {
+        notation,
+        jigsaw: poll.options.variant.jigsaw,
+        token,
+        titles,
+        solution_first: None,
     };
-    lines.learn(texts[first..].iter().find(is_good).unwrap_or(&texts[first]));
-    Ok(Some(Detected { dialect: Box::new(lines), notation, start: survey.lines[first].0 }))
-}
 
-/// The index of the token that `column` numbers, or names in the title above the records.
-fn token(column: &str, title: Option<&String>, record: &str) -> Result<usize, ReadErrorKind> {
-    let words =
-        |line: &str| text::tokens(line).map(|token| line[token].to_owned()).collect::<Vec<_>>();
-    let mut names = title.map(|title| words(title)).unwrap_or_default();
-    names.extend((names.len()..text::tokens(record).count()).map(|index| (index + 1).to_string()));
-    names::find(&names, column)
+    // The first good line shows which fields there are, and in which order.
+    let is_open = |field: &&str| notation.is_whole(field) && notation.resembles_open(field);
+    let good =
+        texts[first..].iter().find(|line| long_fields(line, notation, false).iter().any(is_open));
+    let good = good.unwrap_or(&texts[first]);
+    let [puzzle, _, solution] = lines.grids(good);
+    lines.solution_first = solution.zip(puzzle).map(|(one, other)| one.as_ptr() < other.as_ptr());
+    let fields = lines.split(good).fields;
+    let others: Vec<&str> = fields
+        .iter()
+        .map(|it| &*it.name)
+        .filter(|it| !["puzzle", "regions"].contains(it))
+        .collect();
+    let (columns, start) =
+        (Columns::fixed(&others, notation, poll.options)?, range_in(prefix, texts[first]).start);
+    Ok(Some(Detected { format: InputFormat::Line, framing: Box::new(lines), columns, start }))
 }

@@ -1,12 +1,14 @@
 //! Finding a table's delimiter, its header and the roles of its columns.
 
-use super::Detected;
-use crate::read::cells::Notation;
-use crate::read::cut::Line;
-use crate::read::format::columns::{Columns, cells_text};
-use crate::read::format::csv::{self, Rows, Table};
-use crate::read::format::{line, names::names_a_puzzle};
-use crate::read::{Field, InputFormat, ReadErrorKind, ReadOptions, text};
+use ninefold_core::text::Notation;
+use ninefold_core::text::framing::{
+    Look, Rest, is_comment, is_placeholder, is_separator, range_in, trim,
+};
+
+use super::poll::Detected;
+use crate::read::format::{csv::Table, line::is_meant_as_record};
+use crate::read::options::{InputFormat, ReadOptions};
+use crate::read::{columns::Columns, error::ReadErrorKind, field::Field, names, window::line_at};
 
 /// How many of the lines above the records are remembered, to be skipped if they come again.
 pub(super) const MAX_TITLES: usize = 8;
@@ -14,132 +16,119 @@ pub(super) const MAX_TITLES: usize = 8;
 /// How many rows decide the roles of the columns.
 const SAMPLE: usize = 32;
 
+/// A row that is not empty, and its fields.
+type Row<'a> = (&'a str, Vec<Field<'a>>);
+
 pub(super) fn detect(
-    prefix: &[u8],
+    prefix: &str,
     notation: Notation,
     options: &ReadOptions,
 ) -> Result<Option<Detected>, ReadErrorKind> {
-    let delimiters =
-        [b',', b';', b'\t', b'|'].into_iter().filter(|delimiter| prefix.contains(delimiter));
-    let mut readings = delimiters
-        .filter_map(|delimiter| Reading::of(prefix, Rows { notation, delimiter }, options));
-    readings.next().map(|reading| reading.into_table(options)).transpose()
-}
-
-/// The start of an input, divided at one delimiter.
-struct Reading {
-    rows: Rows,
-    /// Each row that is not empty, and where it starts.
-    texts: Vec<(usize, String)>,
-    header: Option<usize>,
-    /// The first row with a field that was meant as a puzzle.
-    first: usize,
-}
-
-impl Reading {
-    /// The reading, if the delimiter sets a puzzle apart from other fields.
-    fn of(prefix: &[u8], rows: Rows, options: &ReadOptions) -> Option<Self> {
-        let Rows { notation, delimiter } = rows;
-        let text_of = |row: Line| (row.bytes.start, text::decode(&prefix[row.bytes]).into_owned());
-        let mut texts: Vec<_> = csv::rows_of(prefix, rows).into_iter().map(text_of).collect();
-        texts.retain(|(_, row)| !row.chars().all(text::is_separator));
-        let has = |test: &dyn Fn(&str) -> bool| {
-            let passes = |field: &Field<'_>| test(&cells_text(field));
-            texts.iter().position(|(_, row)| {
-                let fields = csv::split(row, delimiter);
-                let is_comment = text::trim(row).starts_with("# ")
-                    || text::is_comment(row) && notation.resembles(&fields[0].text);
-                fields.len() > 1 && !is_comment && fields.iter().any(passes)
-            })
+    for delimiter in
+        [b',', b';', b'\t', b'|'].into_iter().filter(|it| prefix.as_bytes().contains(it))
+    {
+        let table = Table { notation, delimiter, roles: (0, None), titles: Vec::new() };
+        let row_at = |start| {
+            table.row_at(prefix, line_at(prefix.as_bytes(), start, Rest::Nothing)?, Rest::Nothing)
         };
-        let is_bare =
-            |field: &str| notation.resembles(field) && !field.contains(text::is_separator);
-        let first = has(&|field| is_bare(field) || notation.is_puzzle(field))?;
-        let is_whole = has(&|field| notation.is_puzzle(field)).is_some();
-        let header = header(&texts[..first], &texts[first].1, delimiter);
-        // Without a header, a line above that holds a puzzle some other way makes these lines.
-        let has_stray = header.is_none()
-            && texts[..first]
-                .iter()
-                .any(|(_, row)| !text::is_comment(row) && line::is_damaged(row, notation));
-        let is_table = options.format == Some(InputFormat::Csv)
-            || !has_stray && (is_whole || header.is_some());
-        is_table.then_some(Self { rows, texts, header, first })
-    }
+        let rows = std::iter::successors(row_at(0), |(last, _)| row_at(last.next));
+        let texts =
+            rows.map(|(row, _)| &prefix[row.bytes]).filter(|it| !it.chars().all(is_separator));
+        let rows: Vec<Row<'_>> = texts.map(|text| (text, table.fields(text))).collect();
+        let Some((header, first)) = header_and_first(&rows, notation, options) else { continue };
 
-    fn into_table(self, options: &ReadOptions) -> Result<Detected, ReadErrorKind> {
-        let Self { rows, texts, header, first } = self;
-        let split = |index: usize| without_empty_end(csv::split(&texts[index].1, rows.delimiter));
-        let sample: Vec<_> = (first..texts.len()).take(SAMPLE).map(split).collect();
-        let mut names: Vec<String> = header
-            .map(split)
-            .into_iter()
-            .flatten()
-            .map(|field| text::trim(field.text.trim_start_matches("# ")).into())
-            .collect();
-        let width = sample.iter().map(Vec::len).min().filter(|_| header.is_some());
-        names.resize(
-            names
-                .len()
-                .max(width.unwrap_or_else(|| sample.iter().map(Vec::len).max().unwrap_or(1))),
-            String::new(),
-        );
-        let columns = Columns::assign(names, &sample, rows.notation, options)?;
+        let sample: Vec<_> =
+            rows[first..].iter().take(SAMPLE).map(|row| filled(row).to_vec()).collect();
+        let name = |field: &Field<'_>| trim(field.text.trim_start_matches("# ")).into();
+        let mut names: Vec<String> =
+            header.iter().flat_map(|&at| filled(&rows[at])).map(name).collect();
+        let widths = sample.iter().map(Vec::len);
+        let width = if header.is_some() { widths.min() } else { widths.max() };
+        names.resize(names.len().max(width.unwrap_or(1)), String::new());
+        let columns = Columns::assign(names, &sample, notation, options)?;
         // Without a header, a row as wide as the others is a record however little it holds.
-        let is_wide = |index: &usize| {
-            csv::split(&texts[*index].1, rows.delimiter).len() == sample[0].len()
-                && !text::is_comment(&texts[*index].1)
-                && (!texts[*index].1.starts_with(char::is_alphabetic)
-                    || shares_a_value(&texts[*index].1, &texts[first].1, rows.delimiter))
+        let is_record = |row @ (text, fields): &Row<'_>| {
+            let is_words =
+                text.starts_with(char::is_alphabetic) && !shares_a_value(row, &rows[first]);
+            fields.len() == sample[0].len() && !is_comment(text) && !is_words
         };
-        let begin =
-            header.map_or_else(|| (0..first).find(is_wide).unwrap_or(first), |header| header + 1);
-        let titles =
-            texts[..begin].iter().rev().take(MAX_TITLES).map(|(_, title)| title.clone()).collect();
-        let table = Table { rows, columns, titles };
-        Ok(Detected { dialect: Box::new(table), notation: rows.notation, start: texts[begin].0 })
+        let begin = header
+            .map(|at| at + 1)
+            .or_else(|| rows[..first].iter().position(is_record))
+            .unwrap_or(first);
+        let titles = rows[..begin].iter().rev().take(MAX_TITLES).map(|row| row.0.into()).collect();
+        let framing =
+            Box::new(Table { roles: (columns.puzzle, columns.solution), titles, ..table });
+        let start = range_in(prefix, rows[begin].0).start;
+        return Ok(Some(Detected { format: InputFormat::Csv, framing, columns, start }));
     }
+    Ok(None)
+}
+
+/// The header, and the first row with a field that was meant as a puzzle, if these rows are a
+/// table: their delimiter sets a puzzle, or a prompt that holds one, apart from other fields.
+fn header_and_first(
+    rows: &[Row<'_>],
+    notation: Notation,
+    options: &ReadOptions,
+) -> Option<(Option<usize>, usize)> {
+    let first_with = |test: &dyn Fn(&str) -> bool| {
+        rows.iter().position(|(text, fields)| {
+            let is_commented_out = is_comment(text)
+                && (notation.resembles(&fields[0].text) || fields[0].text.len() > 14);
+            fields.len() > 1 && !is_commented_out && fields.iter().any(|it| test(&it.cells_text()))
+        })
+    };
+    let is_bare = |field: &str| notation.resembles(field) && !field.contains(is_separator);
+    let bare = first_with(&|field| is_bare(field) || notation.is_whole(field));
+    let is_known =
+        |row: &Row<'_>| row.1.len() > 1 && row.1.iter().any(|it| names::suggests_puzzle(&it.text));
+    let first = bare.or_else(|| {
+        let first = rows
+            .iter()
+            .any(is_known)
+            .then(|| first_with(&|it| notation.look(it) != Look::Other))??;
+        rows[..first].iter().any(is_known).then_some(first)
+    })?;
+    let header = header(&rows[..first], &rows[first]);
+    // Without a header, a line above that holds a puzzle some other way makes these lines.
+    let is_stray = |(text, _): &Row<'_>| !is_comment(text) && is_meant_as_record(text, notation);
+    let is_table = options.format == Some(InputFormat::Csv)
+        || header.is_some()
+        || !rows[..first].iter().any(is_stray) && first_with(&|it| notation.is_whole(it)).is_some();
+    is_table.then_some((header, first))
 }
 
 /// Whether two rows agree in some column, as records do and a header and a record do not.
-fn shares_a_value(row: &str, other: &str, delimiter: u8) -> bool {
-    let mut pairs = csv::split(row, delimiter).into_iter().zip(csv::split(other, delimiter));
-    pairs.any(|(field, other)| field == other && field.text.contains(char::is_alphabetic))
+fn shares_a_value(row: &Row<'_>, other: &Row<'_>) -> bool {
+    row.1
+        .iter()
+        .zip(&other.1)
+        .any(|(one, other)| one == other && one.text.contains(char::is_alphabetic))
 }
 
-fn without_empty_end(mut fields: Vec<Field<'_>>) -> Vec<Field<'_>> {
-    while fields.pop_if(|field| field.text.is_empty()).is_some() {}
-    fields
+/// The fields of a row, up to the last that is not empty.
+fn filled<'a>((_, fields): &'a Row<'_>) -> &'a [Field<'a>] {
+    &fields[..fields.iter().rposition(|field| !field.text.is_empty()).map_or(0, |last| last + 1)]
 }
 
 /// The row among those `above` the first puzzle that names the columns: one with a known name,
-/// or else the one with most names.
-fn header(above: &[(usize, String)], record: &str, delimiter: u8) -> Option<usize> {
-    let width = without_empty_end(csv::split(record, delimiter)).len();
-    let score = |(index, (_, row)): (usize, &(usize, String))| {
-        let fields = csv::split(row, delimiter);
-        let is_known = fields.iter().any(|field| names_a_puzzle(&field.text));
-        let names = fields.iter().filter(|field| field.text.contains(char::is_alphabetic)).count();
+/// or else one whose fields could all be names.
+fn header(above: &[Row<'_>], record: &Row<'_>) -> Option<usize> {
+    let width = filled(record).len();
+    let score = |(index, row @ (text, fields)): (usize, &Row<'_>)| {
+        let texts = fields.iter().map(|field| &*field.text);
+        let is_known = texts.clone().any(names::suggests_puzzle);
+        let names = texts.clone().filter(|it| it.contains(char::is_alphabetic)).count();
+        let has_numbers = texts.clone().any(|it| it.parse::<f64>().is_ok());
         // What pandas writes when the columns have no names.
-        let is_numbering = fields
-            .iter()
-            .filter(|field| !field.text.is_empty())
-            .zip(0..)
-            .all(|(field, place): (_, u32)| field.text.parse() == Ok(place));
-        let has_numbers = fields.iter().any(|field| field.text.parse::<f64>().is_ok());
+        let is_numbering =
+            texts.filter(|it| !it.is_empty()).zip(0u32..).all(|(it, at)| it.parse() == Ok(at));
         let fits = fields.len() >= width
-            && !text::is_comment(row)
             && (2 * names >= width && !has_numbers || is_numbering)
-            && !row.starts_with("sep=")
-            && !text::is_placeholder(row)
-            && !shares_a_value(row, record, delimiter);
+            && !(is_comment(text) || text.starts_with("sep=") || is_placeholder(text))
+            && !shares_a_value(row, record);
         (fields.len() > 1 && (fits || is_known)).then_some(((is_known, names), index))
     };
-    above
-        .iter()
-        .enumerate()
-        .rev()
-        .filter_map(score)
-        .max_by_key(|(score, _)| *score)
-        .map(|(_, index)| index)
+    above.iter().enumerate().rev().filter_map(score).max_by_key(|(score, _)| *score).map(|it| it.1)
 }

@@ -1,18 +1,12 @@
 //! A puzzle on each line, perhaps among other fields.
 
-use std::borrow::Cow;
-use std::ops::Range;
-
 use ninefold_core::Grid;
+use ninefold_core::text::framing::{self, excerpt, is_placeholder, long_fields, range_in, tokens};
+use ninefold_core::text::{Malformed, Notation};
 
-pub(in crate::read) use super::long_fields::long_fields;
-use super::{Dialect, Parts, plain_pair};
-use crate::read::cells::Notation;
+use super::{Framing, Row, plain_pair};
 use crate::read::cut::{Cut, starts_plainly};
-use crate::read::{Field, InputFormat, Malformed, ReadErrorKind, text};
-
-/// The fields of a line: what precedes the puzzle, the stated solution, and what follows.
-const NAMES: [&str; 3] = ["label", "solution", "comment"];
+use crate::read::{error::ReadErrorKind, field::Field, names::repeats};
 
 #[derive(Debug)]
 pub(in crate::read) struct Lines {
@@ -22,134 +16,79 @@ pub(in crate::read) struct Lines {
     pub(in crate::read) token: Option<usize>,
     /// The lines above the first record, which are skipped if they come again.
     pub(in crate::read) titles: Vec<String>,
-    pub(in crate::read) columns: Vec<String>,
-    pub(in crate::read) solution_first: bool,
-}
-
-/// Where the parts of a line are.
-#[derive(Default)]
-struct Places {
-    puzzle: Option<Range<usize>>,
-    regions: Option<Range<usize>>,
-    solution: Option<Range<usize>>,
+    /// Whether the solution stands before the puzzle, if the first good line has one.
+    pub(in crate::read) solution_first: Option<bool>,
 }
 
 impl Lines {
-    /// Takes the order of the fields, and which there are, from a good line.
-    pub(in crate::read) fn learn(&mut self, line: &str) {
-        let Places { puzzle, solution, .. } = self.places(line);
-        self.solution_first = puzzle.zip(solution).is_some_and(|(p, s)| s.start < p.start);
-        self.columns = self.fields(line).iter().map(|field| field.name.to_string()).collect();
-    }
-
-    fn places(&self, line: &str) -> Places {
-        let mut found = long_fields(line, self.notation, self.jigsaw);
-        let is_open = |field: &Range<usize>| self.notation.resembles_open(&line[field.clone()]);
-        let is_whole = |field: &Range<usize>| self.notation.is_puzzle(&line[field.clone()]);
+    /// The puzzle, the region map and the solution of a line.
+    pub(in crate::read) fn grids<'a>(&self, line: &'a str) -> [Option<&'a str>; 3] {
+        let notation = self.notation;
+        let mut found = long_fields(line, notation, self.jigsaw);
         let puzzle = match (self.token, &found[..]) {
-            (Some(index), _) => text::tokens(line).nth(index),
-            (_, [first, second, ..]) if !self.jigsaw && !is_open(first) => {
-                let is_second = self.solution_first
-                    || is_whole(first) && is_open(second) && !self.has_solutions();
-                Some(if is_second { second } else { first }.clone())
+            (Some(index), _) => tokens(line).nth(index),
+            (_, &[first, second, ..]) if !self.jigsaw && !notation.resembles_open(first) => {
+                let looks_so = || notation.is_whole(first) && notation.resembles_open(second);
+                Some(if self.solution_first.unwrap_or_else(looks_so) { second } else { first })
             }
-            _ => found.first().cloned(),
+            _ => found.first().copied(),
         };
-        found.retain(|field| Some(field) != puzzle.as_ref());
+        found.retain(|&field| !puzzle.is_some_and(|puzzle| std::ptr::eq(puzzle, field)));
         let mut others = found.into_iter();
-        Places {
-            puzzle,
-            regions: self.jigsaw.then(|| others.next()).flatten(),
-            solution: others.next(),
-        }
-    }
-
-    fn has_solutions(&self) -> bool {
-        self.columns.iter().any(|name| name == NAMES[1])
-    }
-
-    fn is_record(&self, line: &str) -> bool {
-        !(is_filler(line, self.notation)
-            || self
-                .titles
-                .iter()
-                .any(|title| text::repeats(line, title) && !is_damaged(line, self.notation)))
+        [puzzle, self.jigsaw.then(|| others.next()).flatten(), others.next()]
     }
 }
 
-impl Dialect for Lines {
-    fn format(&self) -> InputFormat {
-        InputFormat::Line
-    }
-
+impl Framing for Lines {
     fn cut(&self, cut: &mut Cut<'_>) -> Result<(), ReadErrorKind> {
-        while let Some(line) = cut.line(cut.at).filter(|_| cut.wants_more()) {
-            let bytes = &cut.text[line.bytes.clone()];
-            cut.pass(line, starts_plainly(bytes) || self.is_record(&text::decode(bytes)));
-        }
+        cut.pass_lines(|line| {
+            let is_title = || self.titles.iter().any(|title| repeats(line, title));
+            starts_plainly(line.as_bytes())
+                || !is_filler(line, self.notation)
+                    && (!is_title() || is_meant_as_record(line, self.notation))
+        });
         Ok(())
     }
 
-    fn split<'a>(&self, line: &'a str) -> Parts<'a> {
-        let Places { puzzle, regions, solution } = self.places(line);
-        let cells = match puzzle {
-            Some(field) => self.notation.read(&line[field]),
-            None => Err(no_puzzle(line, self.notation)),
-        };
-        let is_lone_solution = |cells: &[_]| {
-            self.has_solutions()
-                && solution.is_none()
-                && !self.notation.is_open(cells)
-                && text::tokens(line).count() > 1
-        };
-        let cells = match cells {
-            Ok(cells) if is_lone_solution(&cells) => {
+    /// What precedes the grids is the `label`, and what is between and after them the `comment`.
+    fn split<'a>(&self, line: &'a str) -> Row<'a> {
+        let (notation, grids @ [puzzle, regions, solution]) = (self.notation, self.grids(line));
+        let mut taken: Vec<_> = grids.into_iter().flatten().map(|it| range_in(line, it)).collect();
+        taken.sort_by_key(|field| field.start);
+        let bare =
+            |text: &'a str| text.trim_matches(|c| framing::is_space(c) || ",;:|#\"'".contains(c));
+        let ends = taken.iter().skip(1).map(|field| field.start).chain([line.len()]);
+        let after = taken.iter().zip(ends).filter_map(|(field, end)| line.get(field.end..end));
+        let comment = after.map(bare).filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ");
+        let label = bare(&line[..taken.first().map_or(0, |field| field.start)]);
+        let texts = [
+            ("puzzle", puzzle),
+            ("regions", regions),
+            ("label", Some(label)),
+            ("solution", solution),
+        ];
+        let fields = texts.map(|(name, text)| Field::new(name, text.unwrap_or_default()));
+        let fields = fields.into_iter().chain([Field::new("comment", comment)]);
+
+        let (cells, all) = if puzzle.is_none() { notation.tally(line) } else { (1, 1) };
+        let has_lost_puzzle =
+            || self.solution_first.is_some() && solution.is_none() && tokens(line).count() > 1;
+        let cells = match notation.read(puzzle.unwrap_or(line)) {
+            Ok(cells) if puzzle.is_some() && !Notation::is_open(&cells) && has_lost_puzzle() => {
                 Err(Malformed::new("there is a solution but no puzzle"))
+            }
+            Err(_) if 2 * cells <= all || is_placeholder(line) => {
+                Err(Malformed::new(format!("no puzzle in {}", excerpt(line))))
             }
             cells => cells,
         };
-        let text = |field: Option<Range<usize>>| field.map(|field| line[field].into());
-        Parts { cells, regions: text(regions), solution: text(solution) }
-    }
-
-    fn columns(&self) -> &[String] {
-        &self.columns
-    }
-
-    fn is_solution(&self, name: &str) -> bool {
-        name == NAMES[1]
-    }
-
-    fn fields<'a>(&'a self, line: &'a str) -> Vec<Field<'a>> {
-        let Places { puzzle, regions, solution } = self.places(line);
-        let mut taken: Vec<_> = [puzzle, regions, solution.clone()].into_iter().flatten().collect();
-        taken.sort_by_key(|field| field.start);
-        let is_edge = |c| text::is_space(c) || ",;:|#\"'".contains(c);
-        let ends = taken.iter().skip(1).map(|field| field.start).chain([line.len()]);
-        let between = taken.iter().zip(ends).filter_map(|(field, end)| line.get(field.end..end));
-        let after: Vec<_> =
-            between.map(|s| s.trim_matches(is_edge)).filter(|s| !s.is_empty()).collect();
-        let label = line[..taken.first().map_or(0, |field| field.start)].trim_matches(is_edge);
-        let texts =
-            [label.into(), line[solution.unwrap_or_default()].into(), Cow::from(after.join(" "))];
-        let is_column = |field: &Field<'_>| self.columns.iter().any(|name| *name == field.name);
-        let mut fields: Vec<_> =
-            NAMES.into_iter().zip(texts).map(|(name, text)| Field::new(name, text)).collect();
-        fields.retain(|field| is_column(field) || !field.text.is_empty());
-        fields.sort_by_key(|field| !is_column(field));
-        fields
-    }
-
-    fn has_line_records(&self) -> bool {
-        true
+        Row { fields: fields.filter(|it| !it.text.is_empty()).collect(), cells: Some(cells) }
     }
 
     fn plain(&self, line: &[u8]) -> Option<Grid> {
         let is_break = |byte: &u8| matches!(byte, b' ' | b'\t' | b':');
-        if self.token.is_some() {
-            return None;
-        }
         match line.split_first_chunk() {
+            _ if self.token.is_some() || line.starts_with(b":") => return None,
             Some((cells, [])) => return Grid::from_ascii(cells),
             Some((cells, rest)) if is_break(&rest[0]) && rest.len() <= 40 => {
                 return plain_pair(cells, None);
@@ -160,39 +99,25 @@ impl Dialect for Lines {
         let (puzzle, solution) = (long.next()?, long.next());
         let others = line.len() - puzzle.len() - solution.map_or(0, <[u8]>::len);
         // Fewer than 41 other bytes cannot hide a puzzle, except one rounded to a number.
-        let is_simple = others <= 40 && !line.contains(&b'+');
-        plain_pair(puzzle, solution).filter(|_| is_simple)
+        plain_pair(puzzle, solution).filter(|_| others <= 40 && !line.contains(&b'+'))
     }
 }
 
 /// Whether a line is empty, a comment or a ruling.
 pub(in crate::read) fn is_filler(line: &str, notation: Notation) -> bool {
-    let is_stroke = |c| text::is_separator(c) || "-+*_~".contains(c);
-    let is_ruling = || line.chars().all(is_stroke) && notation.read(line).is_err();
-    text::is_comment(line) || is_ruling()
+    let is_stroke = |c| framing::is_separator(c) || framing::is_dash(c) || "+*_~".contains(c);
+    framing::is_comment(line) && !framing::is_numbered_record(line)
+        || line.chars().all(is_stroke) && notation.read(line).is_err()
 }
 
-/// Whether a line that holds no whole puzzle was meant as a record rather than a title.
-pub(in crate::read) fn is_damaged(line: &str, notation: Notation) -> bool {
+/// Whether a line was meant as a record, damaged or not, rather than a title.
+pub(in crate::read) fn is_meant_as_record(line: &str, notation: Notation) -> bool {
     let (cells, all) = notation.tally(line);
     let is_mostly_cells = 2 * all >= notation.area() && 2 * cells > all;
     // No count or date has twenty cells and nothing else.
-    let is_only_cells = cells >= 20 && cells == text::trim(line).len();
-
+    let is_only_cells = cells >= 20 && cells == framing::trim(line).len();
     is_mostly_cells
         || is_only_cells
-        || text::is_placeholder(line)
+        || is_placeholder(line)
         || !long_fields(line, notation, false).is_empty()
-}
-
-fn no_puzzle(line: &str, notation: Notation) -> Malformed {
-    match notation.read(line) {
-        Err(cause)
-            if notation.tally(line).0 * 2 > notation.tally(line).1
-                && !text::is_placeholder(line) =>
-        {
-            cause
-        }
-        _ => Malformed::new(format!("no puzzle in {}", text::excerpt(line))),
-    }
 }

@@ -1,72 +1,40 @@
 //! The formats: how each is cut into records, and how a record is split into fields.
 
-pub(super) mod columns;
 pub(super) mod csv;
 pub(super) mod grid;
 pub(super) mod json;
 pub(super) mod line;
-mod long_fields;
-pub(super) mod names;
 pub(super) mod xml;
 
-use std::borrow::Cow;
-use std::fmt::Debug;
+use ninefold_core::text::Malformed;
+use ninefold_core::{DigitSet, Grid};
 
-use ninefold_core::Grid;
-
-use super::cells::Cells;
-use super::cut::Cut;
-use super::{Field, InputFormat, Malformed, ReadErrorKind};
+use super::{cut::Cut, error::ReadErrorKind, field::Field};
 
 /// A format, with the details that one input uses.
-pub(super) trait Dialect: Debug + Send + Sync {
-    fn format(&self) -> InputFormat;
-
-    /// Moves the cursor over as many whole records as are wanted and in view.
+pub(super) trait Framing: std::fmt::Debug + Send + Sync {
+    /// Moves the cursor over the whole records that are in view.
     fn cut(&self, cut: &mut Cut<'_>) -> Result<(), ReadErrorKind>;
 
-    /// The parts of a record that bear on its puzzle.
-    fn split<'a>(&self, record: &'a str) -> Parts<'a>;
+    fn split<'a>(&self, record: &'a str) -> Row<'a>;
 
-    /// The names of the fields that most records carry.
-    fn other_grids(&self) -> &[String] {
-        &[]
-    }
-
-    fn columns(&self) -> &[String] {
-        &[]
-    }
-
-    /// Whether the carried field of this name is the stated solution.
-    fn is_solution(&self, _name: &str) -> bool {
-        false
-    }
-
-    /// The fields that a record carries.
-    fn fields<'a>(&'a self, _record: &'a str) -> Vec<Field<'a>> {
-        Vec::new()
-    }
-
-    /// Whether every long line that starts with a cell and has no quote is a record.
-    fn has_line_records(&self) -> bool {
-        false
-    }
-
-    /// A short cut to the classic puzzle that [`Dialect::split`] would give with no warning.
+    /// A short cut to the classic puzzle that the record would give with no warning.
     fn plain(&self, _record: &[u8]) -> Option<Grid> {
         None
     }
 }
 
-pub(super) struct Parts<'a> {
-    pub(super) cells: Result<Cells, Malformed>,
-    pub(super) regions: Option<Cow<'a, str>>,
-    pub(super) solution: Option<Cow<'a, str>>,
+/// A record, split.
+pub(super) struct Row<'a> {
+    /// All with names, or all without and in the order of the columns.
+    pub(super) fields: Vec<Field<'a>>,
+    /// The puzzle or its damage, if the format knows more than the text of its field shows.
+    pub(super) cells: Option<Result<Vec<DigitSet>, Malformed>>,
 }
 
-impl From<Result<Cells, Malformed>> for Parts<'_> {
-    fn from(cells: Result<Cells, Malformed>) -> Self {
-        Self { cells, regions: None, solution: None }
+impl From<Malformed> for Row<'_> {
+    fn from(cause: Malformed) -> Self {
+        Self { fields: Vec::new(), cells: Some(Err(cause)) }
     }
 }
 

@@ -1,106 +1,89 @@
 //! The XML of the `OpenSudoku` app: a record is a `game` tag, and its fields are the attributes.
 
+use ninefold_core::text::{Malformed, framing::Rest};
 use quick_xml::errors::Error;
-use quick_xml::events::Event;
+use quick_xml::events::{Event, attributes::Attribute};
 
-use super::columns::Columns;
-use super::{Dialect, Parts};
+use super::{Framing, Row};
 use crate::read::cut::{Cut, Open};
-use crate::read::{Field, InputFormat, Malformed, ReadErrorKind};
+use crate::read::{error::ReadErrorKind, field::Field};
 
 #[derive(Debug)]
-pub(in crate::read) struct Xml(pub(in crate::read) Columns);
+pub(in crate::read) struct Xml;
 
-/// Moves over whole tags, and notes those that are games.
-pub(in crate::read) fn cut(cut: &mut Cut<'_>) -> Result<(), ReadErrorKind> {
-    while cut.wants_more() {
-        let tag = memchr::memchr(b'<', &cut.text[cut.at..]);
-        cut.skip_to(tag.map_or(cut.text.len(), |length| cut.at + length));
-        let mut reader = quick_xml::Reader::from_reader(&cut.text[cut.at..]);
-        reader.config_mut().allow_unmatched_ends = true;
-        let event = reader.read_event();
-        let end = cut.at + reader.buffer_position() as usize;
-        match &event {
-            Ok(Event::Eof) | Err(Error::Syntax(_)) => break,
-            Err(error) => {
-                return Err(ReadErrorKind::Syntax(format!(
-                    "the XML is broken: {}",
-                    error.to_string().escape_debug()
-                )));
-            }
-            Ok(Event::DocType(declared)) if declared.contains(&b'[') => {
-                return Err(ReadErrorKind::Limit("XML that declares entities is not read".into()));
-            }
-            Ok(Event::Start(_)) => cut.enter(Open::default())?,
-            Ok(Event::End(_)) => drop(cut.progress.open.pop()),
-            Ok(_) => {}
-        }
-        match event {
-            Ok(Event::Start(tag) | Event::Empty(tag))
-                if tag.local_name().as_ref().eq_ignore_ascii_case(b"game") =>
-            {
-                cut.take(cut.at..end, None);
-            }
-            // An unclosed quote has run on over other tags, which may be games.
-            Ok(Event::Start(tag) | Event::Empty(tag)) if tag.contains(&b'<') => {
-                return Err(ReadErrorKind::Syntax("the XML is broken: a tag is not closed".into()));
-            }
-            _ => cut.skip_to(end),
-        }
-    }
-    Ok(())
+/// Whether some text or tag has a game's data, although it may have lost the game's name.
+fn is_game(text: &str) -> bool {
+    text.contains("data=") && text.matches(|c: char| c.is_ascii_digit() || c == '.').count() >= 81
 }
 
-/// The attributes of a tag.
-pub(in crate::read) fn fields_of(tag: &str) -> Result<Vec<Field<'static>>, Malformed> {
-    let broken = |cause: &dyn ToString| {
-        Malformed::new(format!("not valid XML: {}", cause.to_string().escape_debug()))
-    };
-    let mut reader = quick_xml::Reader::from_str(tag);
-    let (Ok(Event::Start(start) | Event::Empty(start)), 1) =
-        (reader.read_event(), tag.matches('<').count())
-    else {
-        return Err(broken(&"the tag is not closed, and runs into the next"));
-    };
-    let mut fields = Vec::new();
-    for attribute in start.attributes().with_checks(false) {
-        let attribute = attribute.map_err(|cause| broken(&cause))?;
-        let value = attribute
-            .decode_and_unescape_value(reader.decoder())
-            .map_err(|cause| broken(&cause))?;
-        fields
-            .push(Field::new(String::from_utf8_lossy(attribute.key.as_ref()), value).into_owned());
-    }
-    Ok(fields)
-}
-
-impl Dialect for Xml {
-    fn format(&self) -> InputFormat {
-        InputFormat::Xml
-    }
-
-    fn cut(&self, cursor: &mut Cut<'_>) -> Result<(), ReadErrorKind> {
-        cut(cursor)
-    }
-
-    fn split<'a>(&self, tag: &'a str) -> Parts<'a> {
-        let row = fields_of(tag).and_then(|fields| self.0.arrange(fields));
-        row.map_or_else(|cause| Err(cause).into(), |row| self.0.split(&row))
-    }
-
-    fn other_grids(&self) -> &[String] {
-        &self.0.other_grids
-    }
-
-    fn columns(&self) -> &[String] {
-        &self.0.carried
-    }
-
-    fn is_solution(&self, name: &str) -> bool {
-        self.0.is_solution(name)
+impl Framing for Xml {
+    fn cut(&self, cut: &mut Cut<'_>) -> Result<(), ReadErrorKind> {
+        let broken = |cause: &str| {
+            ReadErrorKind::Syntax(format!("the XML is broken: {}", cause.escape_debug()))
+        };
+        loop {
+            let text = &cut.text[cut.at..];
+            let Some(length) = text.find('<').or((cut.rest != Rest::Unread).then_some(text.len()))
+            else {
+                return Ok(());
+            };
+            if is_game(&text[..length]) {
+                cut.take(cut.at..cut.at + length, None);
+            }
+            cut.skip_to(cut.text.len() - text.len() + length);
+            let mut reader = quick_xml::Reader::from_str(&cut.text[cut.at..]);
+            reader.config_mut().allow_unmatched_ends = true;
+            let (event, end) = (reader.read_event(), cut.at + reader.buffer_position() as usize);
+            match &event {
+                Ok(Event::Eof) | Err(Error::Syntax(_)) => return Ok(()),
+                Err(error) => return Err(broken(&error.to_string())),
+                Ok(Event::DocType(declared)) if declared.contains(&b'[') => {
+                    return Err(ReadErrorKind::Limit(
+                        "XML that declares entities is not read".into(),
+                    ));
+                }
+                Ok(Event::Start(_)) => cut.enter(Open::default())?,
+                Ok(Event::End(_)) => drop(cut.progress.open.pop()),
+                Ok(_) => {}
+            }
+            if let Ok(Event::Start(tag) | Event::Empty(tag)) = event {
+                if tag.local_name().as_ref().eq_ignore_ascii_case(b"game")
+                    || is_game(&cut.text[cut.at..end])
+                {
+                    cut.take(cut.at..end, None);
+                } else if tag.contains(&b'<') {
+                    // An unclosed quote has run on over other tags, which may be games.
+                    return Err(broken("a tag is not closed"));
+                }
+            }
+            cut.skip_to(end);
+        }
     }
 
-    fn fields<'a>(&'a self, tag: &'a str) -> Vec<Field<'a>> {
-        self.0.carry(fields_of(tag).and_then(|fields| self.0.arrange(fields)).unwrap_or_default())
+    fn split<'a>(&self, tag: &'a str) -> Row<'a> {
+        let broken =
+            |cause: &str| Malformed::new(format!("not valid XML: {}", cause.escape_debug())).into();
+        let mut reader = quick_xml::Reader::from_str(tag);
+        let (Ok(Event::Start(start) | Event::Empty(start)), 1) =
+            (reader.read_event(), tag.matches('<').count())
+        else {
+            return broken("the tag is not opened, or runs into the next");
+        };
+        let field = |attribute: Attribute<'_>| {
+            let name = String::from_utf8_lossy(attribute.key.as_ref()).into_owned();
+            Ok(Field::new(
+                name,
+                attribute.decode_and_unescape_value(reader.decoder())?.into_owned(),
+            ))
+        };
+        match start
+            .attributes()
+            .with_checks(false)
+            .map(|it| field(it?))
+            .collect::<Result<_, Error>>()
+        {
+            Ok(fields) => Row { fields, cells: None },
+            Err(cause) => broken(&cause.to_string()),
+        }
     }
 }

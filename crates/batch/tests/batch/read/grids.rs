@@ -64,7 +64,7 @@ fn a_damaged_row_makes_one_malformed_record() {
 #[test]
 fn a_grid_of_another_size_is_malformed_and_a_line_is_a_puzzle() {
     let file = format!("{}\n1..4\n..1.\n.3..\n4..3\n\n{B}\nSolved by Sam: {B}\n", ruled(A));
-    assert_like(&read(file), &[A, "13: expected 9 rows, found 4", B, "19: "]);
+    assert_like(&read(file), &[A, "13: expected 9 rows, found 4", B, B]);
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Reading: every format, and what becomes of damage.
 
 mod grids;
+mod kinds;
 mod lines;
 mod manual;
+mod misreads;
+mod shapes;
 mod sizes;
 mod streams;
 mod structured;
@@ -10,7 +13,7 @@ mod tables;
 
 use std::io::{self, Cursor, Read};
 
-use ninefold_batch::{Entry, ReadOptions, Reader, Records};
+use ninefold_batch::{Entry, ReadOptions, Reader, Record, Records};
 
 const A: &str = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 const B: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
@@ -67,10 +70,35 @@ fn records(input: &str) -> Records {
 /// The fields of each record, as `name=text`.
 fn fields(input: &str) -> Vec<String> {
     let named = |field: &ninefold_batch::Field<'_>| format!("{}={}", field.name, field.text);
-    let joined = |record: ninefold_batch::Record<'_>| {
-        record.fields().iter().map(named).collect::<Vec<_>>().join(" ")
-    };
+    let joined =
+        |record: Record<'_>| record.fields().iter().map(named).collect::<Vec<_>>().join(" ");
     records(input).iter().map(joined).collect()
+}
+
+/// Each warning as `line: doubt`. They must not depend on how the input is cut.
+fn warnings(input: &str) -> Vec<String> {
+    let [whole, singly] = [100, 1].map(|most| {
+        let input = Cursor::new(input.to_owned());
+        let (mut reader, mut said) =
+            (Reader::new("in", input, &ReadOptions::default()).unwrap(), Vec::new());
+        while let Some(chunk) = reader.next_chunk(most).unwrap() {
+            said.extend(
+                chunk
+                    .parse()
+                    .iter()
+                    .filter_map(|it| Some(format!("{}: {}", it.line(), it.warning()?))),
+            );
+        }
+        said
+    });
+    assert_eq!(whole, singly);
+    whole
+}
+
+/// A classic puzzle as an array of rows.
+fn nested(puzzle: &str) -> String {
+    let row = |row: &String| format!("[{}]", row.trim().replace('.', "0"));
+    format!("[{}]", rows(puzzle, ",").iter().map(row).collect::<Vec<_>>().join(","))
 }
 
 /// Asserts that each entry of a listing holds the text expected of it.

@@ -4,7 +4,6 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use super::*;
 
@@ -15,7 +14,10 @@ fn gzip(text: &str) -> Vec<u8> {
 }
 
 fn zstd(text: &str) -> Vec<u8> {
-    compress_to_vec(text.as_bytes(), CompressionLevel::Fastest)
+    let mut encoder = zstd::Encoder::new(Vec::new(), 1).unwrap();
+    encoder.include_checksum(true).unwrap();
+    encoder.write_all(text.as_bytes()).unwrap();
+    encoder.finish().unwrap()
 }
 
 #[test]
@@ -36,6 +38,27 @@ fn every_encoding_line_end_and_compression_reads_the_same() {
             assert_eq!(read(file), [A, B]);
         }
     }
+}
+
+#[test]
+fn padded_gzip_and_zstd_with_a_long_window_are_read() {
+    assert_eq!(read([gzip(&format!("{A}\n")), vec![0; 700], gzip(B), vec![0; 9]].concat()), [A, B]);
+    let mut encoder = zstd::Encoder::new(Vec::new(), 1).unwrap();
+    encoder.window_log(28).unwrap();
+    encoder.write_all(A.as_bytes()).unwrap();
+    assert_eq!(read(encoder.finish().unwrap()), [A]);
+}
+
+#[test]
+fn a_named_encoding_is_decoded_and_an_unknown_one_refused() {
+    let file = [format!("puzzle,note\n{A},").as_bytes(), b"\x90\x94\x93\xc6\x83\x7c"].concat();
+    let open = |label: &str| {
+        let options = ReadOptions::default().encoding(label.to_owned());
+        Reader::new("in", Cursor::new(file.clone()), &options)
+    };
+    let records = open("Shift_JIS").unwrap().next_chunk(1).unwrap().unwrap().parse();
+    assert_eq!(records.iter().next().unwrap().fields()[0].text, "数独ポ");
+    assert!(open("klingon").unwrap_err().to_string().contains("no encoding is called"));
 }
 
 #[test]

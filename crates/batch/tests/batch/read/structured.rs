@@ -2,11 +2,6 @@
 
 use super::*;
 
-fn nested(puzzle: &str) -> String {
-    let row = |row: &String| format!("[{}]", row.trim().replace('.', "0"));
-    format!("[{}]", rows(puzzle, ",").iter().map(row).collect::<Vec<_>>().join(","))
-}
-
 #[test]
 fn every_shape_of_json_reads_the_same() {
     let values: [fn(&str) -> String; 6] = [
@@ -37,7 +32,10 @@ fn the_other_keys_are_carried_and_solutions_are_not_puzzles() {
     let file = format!(
         r#"[{{"solution":"{SOLVED_A}","puzzle":"{A}","n":[1]}},{{"puzzle":"{B}","by":"\u00e9"}}]"#
     );
-    assert_eq!(fields(&file), [format!("solution={SOLVED_A} n=[1]"), "solution= n= by=é".into()]);
+    assert_eq!(
+        fields(&file),
+        [format!("solution={SOLVED_A} n=[1] by=null"), "solution= n= by=é".into()]
+    );
     assert_eq!(
         read(format!(r#"{{"puzzles":["{A}","{B}"],"solutions":["{SOLVED_A}","{SOLVED_B}"]}}"#)),
         [A, B]

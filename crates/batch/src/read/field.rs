@@ -1,0 +1,34 @@
+//! One field of a record.
+
+use std::borrow::Cow;
+
+use super::json;
+
+/// A field that a record carries beside its puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Field<'a> {
+    /// The name of its column.
+    pub name: Cow<'a, str>,
+    /// Its text, unquoted. Empty if the record lacks it.
+    pub text: Cow<'a, str>,
+    /// Whether the text is a JSON value other than a string, on one line.
+    pub is_json: bool,
+}
+
+impl<'a> Field<'a> {
+    pub(super) fn new(name: impl Into<Cow<'a, str>>, text: impl Into<Cow<'a, str>>) -> Self {
+        Self { name: name.into(), text: text.into(), is_json: false }
+    }
+
+    /// Whether it is JSON's `null`, which `NaN` and `Infinity` are also read as.
+    pub fn is_null(&self) -> bool {
+        self.is_json && self.text == "null"
+    }
+
+    /// The text that cells are read from.
+    pub(super) fn cells_text(&self) -> Cow<'_, str> {
+        let is_nested = ["[[", "[\"", "[{"].iter().any(|start| self.text.starts_with(start));
+        if self.is_json || is_nested { json::cells_text(&self.text) } else { self.text[..].into() }
+    }
+}

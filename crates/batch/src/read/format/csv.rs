@@ -1,0 +1,194 @@
+//! Tables with a puzzle in each row: CSV, TSV and the like.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use memchr::{memchr, memchr_iter, memchr2};
+use ninefold_core::Grid;
+use ninefold_core::text::framing::{Line, Rest, is_comment, is_space, trim};
+use ninefold_core::text::{Malformed, Notation};
+
+use super::{Framing, Row, plain_pair};
+use crate::read::cut::{Cut, starts_plainly};
+use crate::read::{error::ReadErrorKind, field::Field, names::repeats, window::line_at};
+
+#[derive(Debug)]
+pub(in crate::read) struct Table {
+    pub(in crate::read) notation: Notation,
+    pub(in crate::read) delimiter: u8,
+    /// The places of the puzzle and the solution.
+    pub(in crate::read) roles: (usize, Option<usize>),
+    /// The header and the lines above it, which are skipped if they come again.
+    pub(in crate::read) titles: Vec<String>,
+}
+
+/// The field that `text` starts with, and its length. The field is `None` if it opens a quote that
+/// does not close at its end.
+fn first_field(text: &str, delimiter: u8) -> (Option<Cow<'_, str>>, usize) {
+    let Some(inside) = text.trim_start_matches(' ').strip_prefix('"') else {
+        let length = memchr2(delimiter, b'\n', text.as_bytes()).unwrap_or(text.len());
+        return (Some(trim(&text[..length]).into()), length);
+    };
+    let open = text.len() - inside.len() - 1;
+    // The usual field has no quote inside, and is borrowed.
+    if let Some(close) = memchr(b'"', inside.as_bytes())
+        && inside.as_bytes().get(close + 1).is_none_or(|&next| next == delimiter || next == b'\n')
+    {
+        return (Some(inside[..close].into()), open + close + 2);
+    }
+    let (unquoted, length) = unquote(&text.as_bytes()[open..], delimiter);
+    let (raw, unquoted) = (&text[open..open + length], String::from_utf8_lossy(&unquoted));
+    let is_whole = trim(raw).ends_with('"')
+        && raw.matches('"').count() == 2 * unquoted.matches('"').count() + 2;
+    let padding = raw.len() - raw.trim_end_matches(is_space).len();
+    (is_whole.then(|| unquoted[..unquoted.len() - padding].to_owned().into()), open + length)
+}
+
+/// The quoted field that `bytes` starts with, and its length.
+fn unquote(bytes: &[u8], delimiter: u8) -> (Vec<u8>, usize) {
+    // Building a reader takes longer than reading most rows, so each thread keeps its last.
+    thread_local!(static LAST: RefCell<Option<(u8, csv_core::Reader)>> = const { RefCell::new(None) });
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|(used, _)| *used != delimiter);
+        let (_, reader) = last
+            .get_or_insert_with(|| (delimiter, ReaderBuilder::new().delimiter(delimiter).build()));
+        reader.reset();
+        let (mut field, mut block, mut at) = (Vec::new(), [0; 256], 0);
+        while at < bytes.len() {
+            let (result, read, written) = reader.read_field(&bytes[at..], &mut block);
+            field.extend_from_slice(&block[..written]);
+            at += read;
+            if let ReadFieldResult::Field { .. } = result {
+                return (field, at - 1);
+            }
+        }
+        (field, at)
+    })
+}
+
+impl Table {
+    /// The fields of a row, unquoted and as yet unnamed.
+    pub(in crate::read) fn fields<'a>(&self, row: &'a str) -> Vec<Field<'a>> {
+        let (mut rest, mut fields) = (Some(row.trim_start_matches('\u{feff}')), Vec::new());
+        while let Some(text) = rest {
+            let (field, length) = first_field(text, self.delimiter);
+            let field = field.unwrap_or_else(|| trim(&text[..length]).into());
+            // An apostrophe keeps a spreadsheet from running text as a formula.
+            let is_formula = |it: &&str| {
+                it.starts_with(['\t', '\r']) || it.trim_start().starts_with(['=', '+', '-', '@'])
+            };
+            let unguarded = field.strip_prefix('\'').filter(is_formula).map(String::from);
+            fields.push(Field::new("", unguarded.map_or(field, Cow::Owned)));
+            rest = text.get(length + 1..);
+        }
+        fields
+    }
+
+    /// The row that starts with `line`, if its end is in view, and whether its quotes are closed.
+    /// A row whose quote would swallow the rows below is cut at the end of its line.
+    pub(in crate::read) fn row_at(
+        &self,
+        text: &str,
+        line: Line,
+        rest: Rest,
+    ) -> Option<(Line, bool)> {
+        let (start, mut at) = (line.bytes.start, line.bytes.start);
+        loop {
+            let (field, length) = first_field(&text[at..], self.delimiter);
+            let (raw, end) = (&text[at..at + length], at + length);
+            let spans_lines =
+                raw.starts_with([' ', '"']) && memchr(b'\n', raw.as_bytes()).is_some();
+            let swallows =
+                spans_lines && raw.split_inclusive('\n').skip(1).any(|it| self.is_row_alone(it));
+            if end == text.len() && !swallows && rest.may_show_more(start) {
+                return None;
+            } else if swallows || field.is_none() && (spans_lines || raw.matches('"').count() == 1)
+            {
+                return Some((line, false));
+            } else if text.as_bytes().get(end) != Some(&self.delimiter) {
+                let last = line_at(text.as_bytes(), end.saturating_sub(1).max(start), rest)?;
+                return Some((Line { bytes: start..last.bytes.end, ..last }, true));
+            }
+            at = end + 1;
+        }
+    }
+
+    fn is_row_alone(&self, line: &str) -> bool {
+        let delimiter = char::from(self.delimiter);
+        let has_puzzle = || line.split(delimiter).any(|field| self.notation.is_whole(field));
+        line.ends_with('\n') && !line.contains('"') && line.contains(delimiter) && has_puzzle()
+    }
+
+    fn is_record(&self, row: &str) -> bool {
+        let is_puzzle = |field: &Field<'_>| self.notation.resembles(&field.cells_text());
+        let has_puzzle = || self.fields(row).get(self.roles.0).is_some_and(is_puzzle);
+        if is_comment(row) {
+            // A first field such as `#7` is a name.
+            return self.roles.0 > 0 && has_puzzle();
+        }
+        let is_empty = row.chars().all(|c| is_space(c) || c == '"' || c == self.delimiter.into());
+        !is_empty && (!self.titles.iter().any(|title| repeats(row, title)) || has_puzzle())
+    }
+
+    /// What a spreadsheet has done to a puzzle of digits that it took for a number.
+    fn spreadsheet_damage(&self, field: &str) -> Option<String> {
+        let (area, length) = (self.notation.area(), field.len());
+        let is_number = !field.starts_with('0') && field.bytes().all(|it| it.is_ascii_digit());
+        if !is_number || length > area || 2 * length < area {
+            None
+        } else if length > 40 && (10..=17).contains(&field.trim_end_matches('0').len()) {
+            Some("a spreadsheet has rounded the puzzle: only its first digits are left".into())
+        } else {
+            (length < area && field.contains('0')).then(|| format!(
+                "expected {area} cells, found {length}; a spreadsheet may have dropped the leading zeros"
+            ))
+        }
+    }
+}
+
+impl Framing for Table {
+    fn cut(&self, cut: &mut Cut<'_>) -> Result<(), ReadErrorKind> {
+        while let Some(line) = cut.line() {
+            let text = &cut.text[line.bytes.clone()];
+            let is_record = starts_plainly(text.as_bytes()) || self.is_record(text);
+            if !is_record || memchr(b'"', text.as_bytes()).is_none() {
+                cut.pass(line, is_record);
+                continue;
+            }
+            let Some((row, is_closed)) = self.row_at(cut.text, line, cut.rest) else { break };
+            cut.take(
+                row.bytes,
+                (!is_closed).then(|| Malformed::new("a quote is opened and not closed")),
+            );
+            cut.skip_to(row.next);
+        }
+        Ok(())
+    }
+
+    fn split<'a>(&self, row: &'a str) -> Row<'a> {
+        let fields = self.fields(row);
+        let damage = fields.get(self.roles.0).and_then(|it| self.spreadsheet_damage(&it.text));
+        Row { fields, cells: damage.map(|cause| Err(Malformed::new(cause))) }
+    }
+
+    fn plain(&self, row: &[u8]) -> Option<Grid> {
+        let ((puzzle, solution), mut found, mut start) = (self.roles, (None, None), 0);
+        let ends = memchr_iter(self.delimiter, row).chain([row.len()]);
+        for (index, end) in ends.take(puzzle.max(solution.unwrap_or(0)) + 1).enumerate() {
+            let field = match &row[start..end] {
+                [b'"', inside @ .., b'"'] if !inside.ends_with(b"\"") => inside,
+                [b'"' | b' ' | 0xef, ..] => return None,
+                field => field,
+            };
+            if index == puzzle {
+                found.0 = Some(field);
+            } else if Some(index) == solution {
+                found.1 = Some(field);
+            }
+            start = end + 1;
+        }
+        // A puzzle that may have been rounded to a number takes the long way.
+        plain_pair(found.0.filter(|field| !field.ends_with(&[b'0'; 32]))?, found.1)
+    }
+}

@@ -1,0 +1,68 @@
+//! The names of columns: the ones people use, and the ones we make up.
+
+use std::collections::HashMap;
+
+use ninefold_core::text::framing::{excerpt, is_space};
+
+use super::error::ReadErrorKind;
+
+pub(super) const PUZZLE: &[&str] = &[
+    "puzzle", "quiz", "quizze", "question", "sudoku", "board", "grid", "problem", "mission",
+    "input", "unsolved", "task", "value",
+];
+pub(super) const PROMPT: &[&str] = &["prompt", "message", "conversation", "instruction", "text"];
+pub(super) const SOLUTION: &[&str] = &["solution", "answer", "solved", "output", "target", "label"];
+pub(super) const REGIONS: &[&str] = &["region", "regionmap", "jigsaw"];
+
+/// The name of a field that goes in the puzzle's column, whatever that is called.
+pub(super) const THE_PUZZLE: &str = "\0puzzle";
+
+/// Whether `name` is one of `names`, give or take case, punctuation, a plural and a parent key.
+pub(super) fn is_among(name: &str, names: &[&str]) -> bool {
+    let own = name.rsplit('.').next().unwrap_or(name);
+    let plain: String = own.chars().filter(char::is_ascii_alphanumeric).collect();
+    let singular = plain.strip_suffix(['s', 'S']).unwrap_or(&plain);
+    names.iter().any(|known| known.eq_ignore_ascii_case(singular))
+}
+
+/// Whether a column of this name is expected to hold the puzzle, bare or among words.
+pub(super) fn suggests_puzzle(name: &str) -> bool {
+    is_among(name, PUZZLE) || is_among(name, PROMPT)
+}
+
+pub(super) fn unnamed(index: usize) -> String {
+    format!("column_{}", index + 1)
+}
+
+/// The names, with a number added to each that repeats and one made up for each that is empty.
+pub(super) fn distinct(names: Vec<String>) -> Vec<String> {
+    let mut uses = HashMap::<String, usize>::new();
+    let rename = |(at, name): (usize, String)| {
+        let mut name = if name.is_empty() { unnamed(at) } else { name };
+        while let count @ 2.. = *uses.entry(name.clone()).and_modify(|it| *it += 1).or_insert(1) {
+            name = format!("{name}_{count}");
+        }
+        name
+    };
+    names.into_iter().enumerate().map(rename).collect()
+}
+
+/// The index of the column that the caller named or numbered.
+pub(super) fn find(names: &[String], column: &str) -> Result<usize, ReadErrorKind> {
+    let exact = names.iter().position(|name| name == column);
+    let named = exact.or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(column)));
+    let numbered = column.parse::<usize>().ok().filter(|place| (1..=names.len()).contains(place));
+    named.or(numbered.map(|place| place - 1)).ok_or_else(|| {
+        let known: Vec<_> = names.iter().take(20).map(|name| excerpt(name)).collect();
+        ReadErrorKind::Options(format!("no column {column:?} among {}", known.join(", ")))
+    })
+}
+
+/// Whether `line` repeats `title`, give or take its numbers, quotes and case.
+pub(super) fn repeats(line: &str, title: &str) -> bool {
+    fn gist(text: &str) -> impl Iterator<Item = char> {
+        let is_kept = |&c: &char| !c.is_ascii_digit() && !is_space(c) && c != '"';
+        text.chars().filter(is_kept).map(|c| c.to_ascii_lowercase())
+    }
+    title.contains(char::is_alphabetic) && gist(line).eq(gist(title))
+}

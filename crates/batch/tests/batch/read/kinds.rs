@@ -1,0 +1,201 @@
+//! Prompts, labels, source code and other programs' files, beyond the samples in `misreads`.
+
+use ninefold_core::text::{Notation, Symbols};
+use serde_json::json;
+
+use super::*;
+
+fn zeros(puzzle: &str) -> String {
+    puzzle.replace('.', "0")
+}
+
+/// Ways of setting a grid among words.
+fn prompts(grid: &str) -> Vec<String> {
+    let labelled = (1..).zip(rows(grid, " ")).map(|(at, row)| format!("Row {at}: {row}"));
+    vec![
+        format!("Use 1-9 in this 9x9 grid, where 0 is empty: {}.", zeros(grid)),
+        format!("Here it is, in full: **{}**", zeros(grid)),
+        format!(
+            "Rules:\n1. Use 1 2 3 4 5 6 7 8 9\n\n```\n{}```\nGood luck!",
+            rows(grid, " ").concat()
+        ),
+        format!("Solve this: {}", rows(grid, " ").concat()),
+        format!("<grid>{}</grid>", rows(grid, "").concat().trim()),
+        format!("The board is {} and nothing else", nested(grid)),
+        format!("Given\n{}Think first", labelled.collect::<String>()),
+        format!("It is {grid} and, again, {grid}"),
+    ]
+}
+
+#[test]
+fn the_puzzle_and_the_answer_are_found_in_prose() {
+    for (prompt, answer) in prompts(A).into_iter().zip(prompts(SOLVED_A)) {
+        let chat = json!([{"role": "user", "content": prompt}, {"role": "assistant", "content": SOLVED_A}]);
+        for file in [
+            json!({"answer": SOLVED_A, "query": prompt}).to_string() + "\n",
+            json!({"completion": answer, "prompt": prompt}).to_string() + "\n",
+            json!({"id": 1, "messages": chat}).to_string() + "\n",
+            format!("{chat}\n"),
+            format!("prompt,answer\n\"{prompt}\",{SOLVED_A}\n"),
+            format!("question,response\n\"{prompt}\",\"{answer}\"\n"),
+        ] {
+            assert_eq!(read(file.repeat(2)), [A, A], "{file}");
+            let stated = records(&file).iter().next().unwrap().solution();
+            assert_eq!(stated.expect(&file).cells.unwrap().to_string(), SOLVED_A, "{file}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_never_stands_in_for_a_prompt_without_exactly_one_puzzle() {
+    for (prompt, cause) in [
+        (format!("Like {B}, solve {A}"), "2 puzzles"),
+        (format!("Please solve {}", &A[1..]), "found 80"),
+        ("Please solve the puzzle in the picture that I have attached".into(), "grid"),
+    ] {
+        let chat = json!([{"role": "user", "content": prompt}, {"role": "assistant", "content": SOLVED_A}]);
+        for file in [
+            json!({"prompt": prompt, "answer": SOLVED_A}).to_string(),
+            json!({"messages": chat}).to_string(),
+            format!("prompt,answer\n\"{prompt}\",{SOLVED_A}\n"),
+        ] {
+            assert_like(&read(file), &[cause]);
+        }
+    }
+    let two = Notation::new(9, Symbols::Standard).answer(&format!("{SOLVED_A} or {SOLVED_B}"));
+    assert_eq!(two.unwrap_err().to_string(), "the text holds 2 grids");
+}
+
+#[test]
+fn a_further_puzzle_in_a_record_is_not_dropped_without_a_word() {
+    for file in [
+        format!(r#"{{"puzzle":"{A}","solution":"{SOLVED_A}","bonus":"{B}"}}"#),
+        format!("puzzle,solution,bonus\n{A},{SOLVED_A},{B}\n"),
+        format!("{{\"puzzle\":\"{A}\"}}\n{{\"puzzle\":\"{A}\",\"bonus\":\"{B}\"}}\n"),
+    ] {
+        assert_like(&warnings(&file), &["\"bonus\" holds a puzzle too"]);
+    }
+    assert_eq!(read(format!("#1 {A}\n# 2: {B}\n# {A}\n")), [A, B]);
+    assert_eq!(read(format!("name,puzzle\n#one,{A}\n#two,{B}\n")), [A, B]);
+}
+
+#[test]
+fn json_by_columns_is_a_table_in_any_order_and_at_any_length() {
+    for length in [2, 13_000] {
+        let object = |value: &str| {
+            let rows: Vec<_> = (0..length).map(|row| format!("\"{row}\":{value}")).collect();
+            format!("{{{}}}", rows.join(","))
+        };
+        let list = |value: &str| format!("[{}]", vec![value; length].join(","));
+        for column in [&object as &dyn Fn(&str) -> String, &list] {
+            let [solutions, puzzles] = [SOLVED_A, A].map(|it| column(&format!("\"{it}\"")));
+            let file =
+                format!(r#"{{"solution":{solutions},"n":{},"puzzle":{puzzles}}}"#, column("7"));
+            assert!(
+                listing(Cursor::new(file.clone()), &ReadOptions::default(), 999) == vec![A; length]
+            );
+            assert_eq!(fields(&file)[1], format!("solution={SOLVED_A} n=7"));
+        }
+    }
+}
+
+#[test]
+fn labels_of_rows_and_columns_are_not_cells() {
+    let numbers = |from: usize| (from..from + 9).map(|it| it.to_string()).collect::<Vec<_>>();
+    let letters: Vec<String> = "ABCDEFGHJ".chars().map(String::from).collect();
+    let named = |prefix: &str| numbers(1).iter().map(|it| format!("{prefix}{it}")).collect();
+    let styles = [
+        (numbers(0), numbers(0)),
+        (numbers(1), numbers(1)),
+        (letters.clone(), numbers(1)),
+        (numbers(1), letters),
+        (named("c"), named("r")),
+    ];
+    for (top, side) in styles {
+        for (gap, blank) in [(",", ""), (";", "0"), ("\t", ""), (" ", "."), (" | ", "0")] {
+            for (has_top, has_side) in [(true, true), (true, false), (false, true)] {
+                let draw = |puzzle: &str| {
+                    let label =
+                        |text: &str| if has_side { format!("{text}{gap}") } else { String::new() };
+                    let header = has_top.then(|| format!("{}{}\n", label(""), top.join(gap)));
+                    let rows = side
+                        .iter()
+                        .zip(rows(puzzle, gap))
+                        .map(|(name, row)| label(name) + &row.replace('.', blank));
+                    header.into_iter().chain(rows).collect::<String>()
+                };
+                let file = format!("{}\n{}", draw(A), draw(B));
+                assert_eq!(read(&file), [A, B], "{file}");
+            }
+        }
+    }
+    // Cells that count up are still cells.
+    let column: String = (0..81)
+        .map(|at| if at % 9 == 0 && at < 72 { char::from(b'1' + at / 9) } else { '.' })
+        .collect();
+    let row = format!("{:.<81}", "123456789");
+    for puzzle in [column, row] {
+        assert_eq!(read(rows(&zeros(&puzzle), " ").concat()), [puzzle]);
+    }
+}
+
+#[test]
+fn arrays_are_read_out_of_source_code() {
+    let styles: [fn(&str) -> String; 7] = [
+        |it| {
+            format!(
+                "board = np.array({}, dtype=int)\nprint(board)\n",
+                nested(it).replace("],", "],\n")
+            )
+        },
+        |it| {
+            format!(
+                "int g[9][9] = {};\nint n = 0;\n",
+                nested(it).replace('[', "{").replace(']', "}")
+            )
+        },
+        |it| {
+            format!("let g = {};\n", nested(it).replace('[', "vec![").replace("],", "], // row\n"))
+        },
+        |it| format!("const g = [\n{}];\n", rows(&zeros(it), ", ").join(",").replace("\n,", ",\n")),
+        |it| format!("g = {:#?}\n", rows(it, "").iter().map(|row| row.trim()).collect::<Vec<_>>()),
+        |it| format!("g = {}\n", nested(it).replace('0', "None").replace(',', ",\n")),
+        |it| {
+            rows(it, ", ")
+                .iter()
+                .map(|row| format!("g.append([{}])\n", zeros(row.trim())))
+                .collect()
+        },
+    ];
+    for (first, second) in
+        styles[..6].iter().flat_map(|one| styles.iter().map(move |other| (one, other)))
+    {
+        let file = format!("import this\n{}\n{}", first(A), second(B));
+        assert_eq!(read(&file), [A, B], "{file}");
+    }
+}
+
+#[test]
+fn opensudoku_gives_the_cells_that_the_player_cannot_edit() {
+    for (version, notes) in [(1, "1,2,"), (2, "3|"), (3, "3"), (4, "3|0")] {
+        let cell = |(given, solved)| match given {
+            '.' => format!("{solved}|{notes}|1|"),
+            _ => format!("{given}|{notes}|0|"),
+        };
+        let cells: String = A.chars().zip(SOLVED_A.chars()).map(cell).collect();
+        let file = |cells: &str| {
+            format!(
+                "<opensudoku><game time='9' data='version: {version}&#10;{cells}'/></opensudoku>"
+            )
+        };
+        assert_eq!(read(file(&cells)), [A]);
+        assert_like(&read(file(&cells[2..])), &["expected 81 cells"]);
+    }
+}
+
+#[test]
+fn a_puzzle_is_taken_out_of_a_link() {
+    for link in ["?p=*&d=3#top", "/*?share=1", "?d=3&amp;p=*&amp;x=y"] {
+        assert_eq!(read(format!("https://example.org/play{}", link.replace('*', A))), [A]);
+    }
+}

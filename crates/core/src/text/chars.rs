@@ -1,0 +1,74 @@
+//! The kinds of character, token and line that every format shares.
+
+use alloc::{format, string::String};
+use core::ops::Range;
+
+/// White space, and what is as invisible: a byte-order mark left by joining files, a zero-width
+/// space, or the end-of-file mark of DOS.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// `text` without the space at its ends.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_space)
+}
+
+/// A hyphen, or a dash that a word processor or a forum has made of one.
+pub fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '–' | '—' | '−')
+}
+
+/// A character that stands for a blank in every notation.
+pub fn is_blank_mark(c: char) -> bool {
+    matches!(c, '.' | '_' | '*' | 'x' | 'X' | '·') || is_dash(c)
+}
+
+/// A character that draws the side of a cell or a box.
+pub fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '!' | '\u{2500}'..='\u{257f}')
+}
+
+/// A character that may stand between cells or fields, and is never part of one.
+pub fn is_separator(c: char) -> bool {
+    let punctuation = matches!(c, ',' | ';' | ':' | '/' | '\\' | '=' | '#' | '"' | '\'' | '`');
+    let bracket = matches!(c, '[' | ']' | '(' | ')' | '{' | '}');
+    !c.is_ascii_alphanumeric() && (punctuation || bracket || is_space(c) || is_bar(c))
+}
+
+/// Whether `text` holds a decimal digit.
+pub fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// The stretches between separators.
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// Where `part`, which is a slice of `text`, lies in it.
+pub fn range_in(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// Whether a line is a comment, or the fence of a Markdown code block.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(is_space);
+    line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```")
+}
+
+/// Whether a line is what the commands write in place of a grid. It keeps its place as a record,
+/// so that answers stay beside their puzzles.
+pub fn is_placeholder(line: &str) -> bool {
+    line.strip_prefix("-\t").is_some_and(|status| status.starts_with(char::is_lowercase))
+}
+
+/// The start of `text` in quotes, safe to show on a terminal.
+pub fn excerpt(text: &str) -> String {
+    let text = trim(text);
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
