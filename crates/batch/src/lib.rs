@@ -33,7 +33,7 @@ pub use check::{AnswerFile, AnswerFileError, Checker, Verdict};
 pub use ordered::{Pool, Stopped, Turn};
 pub use read::{
     BoxShape, Chunk, Entry, Field, InputFormat, Malformed, OptionError, ReadError, ReadErrorKind,
-    ReadOptions, Reader, Record, Records, Source, Stated, Symbols, Variant, Warning,
+    ReadOptions, Reader, Record, Records, RuleFormat, Source, Stated, Symbols, Variant, Warning,
 };
 pub use report::{Diagnostic, Job, Report, Reporter, Tally, printable};
 pub use search::{Answer, AnyPuzzle, Outcomes};

@@ -43,7 +43,7 @@ impl Chunk {
 
     /// Reads the cells of every record.
     pub fn parse(self) -> Records {
-        let is_classic = self.source.layouts.is_classic();
+        let is_classic = self.source.layouts.is_classic() && self.source.rule_format.is_none();
         let mut grids = Vec::with_capacity(if is_classic { self.len() } else { 0 });
         // The fastest way in, for as long as the records are 81 characters and nothing else.
         if let Spans::Even { even: Even { width: 81, stride, .. }, .. } = self.spans

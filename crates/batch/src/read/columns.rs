@@ -8,7 +8,7 @@ use ninefold_core::text::framing::{Look, excerpt, trim};
 use ninefold_core::text::{Malformed, Notation};
 
 use super::names::{self, REGIONS, SOLUTION, distinct, find, is_among, unnamed};
-use super::{error::ReadErrorKind, field::Field, options::ReadOptions};
+use super::{error::ReadErrorKind, field::Field, options::ReadOptions, rules};
 
 /// The most columns that an input may have.
 const MAX_COLUMNS: usize = 1024;
@@ -17,7 +17,7 @@ const MAX_COLUMNS: usize = 1024;
 #[derive(Debug)]
 pub(super) struct Columns {
     pub(super) notation: Notation,
-    names: Vec<String>,
+    pub(super) names: Vec<String>,
     /// The place of each name, and of each in lower case.
     places: HashMap<String, usize>,
     /// How many columns the roles were assigned among. Later ones are in some records only.
@@ -84,7 +84,8 @@ impl Columns {
         }
         let (all, names) = (0..names.len(), distinct(names));
         let texts = |at: usize| rows.iter().filter_map(move |row| Some(row.get(at)?.cells_text()));
-        let look = |at| texts(at).map(|text| notation.look(&text)).max().unwrap_or(Look::Other);
+        let look =
+            |at| texts(at).map(|text| rules::look(&text, notation)).max().unwrap_or(Look::Other);
         let looks: Vec<Look> = all.clone().map(look).collect();
         let is_long = |at: usize| matches!(looks[at], Look::Full | Look::Open);
         let is_named = |at: usize, known: &[&str]| is_among(&names[at], known);
@@ -125,8 +126,10 @@ impl Columns {
         let other_grids =
             others.clone().filter(|&at| Some(at) != solution).map(|at| names[at].clone()).collect();
         let is_chosen = options.column.is_some();
+        let has_rules = texts(puzzle).any(|text| rules::format_of(&text).is_some());
         let is_unread = |&at: &usize| {
             !is_chosen
+                && !has_rules
                 && !is_named(at, SOLUTION)
                 && !names[at].starts_with("input_")
                 && texts(at).any(|text| {
@@ -208,7 +211,8 @@ impl Columns {
         if self.is_chosen || Notation::is_open(&cells) {
             return Ok(cells);
         }
-        let is_open = |at: usize| self.notation.look(&row[at].cells_text()) >= Look::OpenInProse;
+        let is_open =
+            |at: usize| rules::look(&row[at].cells_text(), self.notation) >= Look::OpenInProse;
         if let Some(at) = (0..row.len()).find(|&at| Some(at) != self.regions && is_open(at)) {
             let (used, other) = (self.puzzle + 1, at + 1);
             Err(Malformed::new(format!(
@@ -247,7 +251,7 @@ fn text_at<'a>(row: &'a [Field<'_>], at: Option<usize>) -> Option<Cow<'a, str>> 
 }
 
 fn holds_puzzle(text: &str, notation: Notation) -> bool {
-    notation.look(text) == Look::OpenInProse
+    rules::look(text, notation) == Look::OpenInProse
         || notation.resembles_open(text) && notation.is_whole(text)
 }
 

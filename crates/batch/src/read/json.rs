@@ -101,7 +101,7 @@ pub(super) fn members(container: &str) -> impl Iterator<Item = Member<'_>> + Clo
 }
 
 /// Whether `value` is the messages of a chat, which are one text and not a list of records.
-pub(super) fn is_chat(value: &str) -> bool {
+fn is_chat(value: &str) -> bool {
     let opens_chat = |it: Member<'_>| {
         matches!(&*it.key, "role" | "from")
             && matches!(&*unquote(it.value), "system" | "developer" | "user" | "human")
@@ -109,6 +109,18 @@ pub(super) fn is_chat(value: &str) -> bool {
     value.starts_with('[')
         && value[1..].trim_start().starts_with('{')
         && members(value).take(1).any(|first| members(first.value).any(opens_chat))
+}
+
+/// Whether `value` is a puzzle of f-puzzles.
+fn is_f_puzzles(value: &str) -> bool {
+    let is_grid =
+        |it: Member<'_>| it.key == "grid" && it.value.starts_with('[') && it.value.contains('{');
+    value.starts_with('{') && members(value).any(is_grid) && ninefold_rules::detect(value).is_some()
+}
+
+/// Whether `value` is a container that is read as one text.
+pub(super) fn is_one_text(value: &str) -> bool {
+    is_chat(value) || is_f_puzzles(value)
 }
 
 /// A value as the text that its cells are read from. Empty for what cannot hold them.
@@ -121,9 +133,18 @@ pub(super) fn cells_text(value: &str) -> Cow<'_, str> {
             inner.collect()
         }
     }
+    // The strings of an array are its rows, unless they are too long or have other letters.
+    let is_text = |it: Member<'_>| {
+        it.value.starts_with('"')
+            && (it.value.len() > 110
+                || it.value.contains(['o', 's', 't', '~']) && it.value.len() > 30)
+    };
     match value.as_bytes() {
+        _ if is_f_puzzles(value) => value.into(),
         _ if is_chat(value) => strings(value, 4).into(),
-        [b'[', ..] if !value.contains('{') => flatten(value).unwrap_or_default().into(),
+        [b'[', ..] if !value.contains('{') && !members(value).take(1).any(is_text) => {
+            flatten(value).unwrap_or_default().into()
+        }
         b"null" | [b'[' | b'{', ..] => "".into(),
         _ => unquote(value),
     }

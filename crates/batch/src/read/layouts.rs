@@ -1,7 +1,7 @@
-//! From the options, and a record's region map, to the layout of its puzzle.
+//! From the options, and a record's region map, to the layout and rules of its puzzle.
 
 use ninefold_core::text::{Malformed, Symbols, framing};
-use ninefold_core::{Layout, LayoutError};
+use ninefold_core::{DigitSet, Layout, Puzzle, Rule, RuleKind};
 
 use super::error::ReadErrorKind;
 use super::options::{BoxShape, ReadOptions, Variant};
@@ -11,41 +11,61 @@ use super::options::{BoxShape, ReadOptions, Variant};
 pub(super) struct Layouts {
     pub(super) variant: Variant,
     size: usize,
-    /// The layout of every puzzle, unless each has its own regions.
-    pub(super) shared: Option<Layout>,
+    /// The empty puzzle with the layout and rules of all, unless each has its own regions.
+    pub(super) shared: Option<Puzzle>,
 }
 
 impl Layouts {
     pub(super) fn new(size: usize, options: &ReadOptions) -> Result<Self, ReadErrorKind> {
         let variant = options.variant;
         let plain = match options.box_shape {
-            _ if variant.jigsaw => Layout::latin(size),
+            _ if variant.jigsaw || variant.latin => Layout::latin(size),
             Some(BoxShape { rows, columns }) => Layout::boxed(rows, columns),
             None => Layout::standard(size),
         };
-        let layout = plain.and_then(|plain| with_extras(plain, variant));
-        let layout = layout.map_err(|error| ReadErrorKind::Options(error.to_string()))?;
-        Ok(Self { variant, size, shared: (!variant.jigsaw).then_some(layout) })
+        let empty = plain.map_err(Malformed::new).and_then(|it| extend(Puzzle::empty(it), variant));
+        let empty = empty.map_err(|cause| ReadErrorKind::Options(cause.to_string()))?;
+        Ok(Self { variant, size, shared: (!variant.jigsaw).then_some(empty) })
     }
 
     pub(super) fn is_classic(&self) -> bool {
-        self.shared.as_ref().is_some_and(Layout::is_classic)
+        self.shared.as_ref().is_some_and(Puzzle::is_classic)
     }
 
-    /// The layout of a record that has this region map.
-    pub(super) fn layout(&self, regions: Option<&str>) -> Result<Layout, Malformed> {
-        if let Some(layout) = &self.shared {
-            return Ok(layout.clone());
+    /// The puzzle of a record that has these cells and this region map.
+    pub(super) fn puzzle(
+        &self,
+        cells: &[DigitSet],
+        regions: Option<&str>,
+    ) -> Result<Puzzle, Malformed> {
+        if let Some(empty) = &self.shared {
+            return empty.with_candidates(cells).map_err(Malformed::new);
         }
         let regions = regions.ok_or_else(|| Malformed::new("the region map is missing"))?;
-        let layout = Layout::jigsaw(&labels(regions, self.size * self.size)?);
-        layout.and_then(|layout| with_extras(layout, self.variant)).map_err(Malformed::new)
+        let layout =
+            Layout::jigsaw(&labels(regions, self.size * self.size)?).map_err(Malformed::new)?;
+        extend(Puzzle::from_candidates(layout, cells).map_err(Malformed::new)?, self.variant)
     }
 }
 
-fn with_extras(layout: Layout, variant: Variant) -> Result<Layout, LayoutError> {
-    let layout = if variant.diagonal { layout.with_diagonals() } else { layout };
-    if variant.windoku { layout.with_windows() } else { Ok(layout) }
+/// `puzzle` with the units and rules that `variant` adds.
+pub(super) fn extend(puzzle: Puzzle, variant: Variant) -> Result<Puzzle, Malformed> {
+    if variant == Variant::default() {
+        return Ok(puzzle);
+    }
+    let layout =
+        if variant.diagonal { puzzle.layout().with_diagonals() } else { puzzle.layout().clone() };
+    let layout =
+        if variant.windoku { layout.with_windows().map_err(Malformed::new)? } else { layout };
+    let kinds = [
+        variant.disjoint.then_some(RuleKind::DisjointGroups),
+        variant.anti_knight.then_some(RuleKind::AntiKnight),
+        variant.anti_king.then_some(RuleKind::AntiKing),
+        variant.non_consecutive.then_some(RuleKind::NonConsecutive),
+    ];
+    let rules = puzzle.rules().iter().cloned().chain(kinds.into_iter().flatten().map(Rule::global));
+    let extended = Puzzle::from_candidates(layout, puzzle.candidates()).map_err(Malformed::new)?;
+    extended.with_rules(rules).map_err(Malformed::new)
 }
 
 /// A label for each cell of a map that is written as characters or as separated numbers.
@@ -65,7 +85,7 @@ pub(super) fn sizes(options: &ReadOptions) -> Result<Vec<usize>, ReadErrorKind> 
     let claims = [("--size", options.size), ("--box", of_box), ("--symbols", of_symbols)];
     let mut claims = claims.into_iter().filter_map(|(flag, size)| Some((flag, size?)));
     let Some((flag, size)) = claims.next() else {
-        return Ok(framing::sizes(!options.variant.jigsaw).collect());
+        return Ok(framing::sizes(!options.variant.jigsaw && !options.variant.latin).collect());
     };
     if let Some((other, differs)) = claims.find(|claim| claim.1 != size) {
         let cause = format!("{flag} means {size} rows, but {other} means {differs}");

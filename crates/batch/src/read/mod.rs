@@ -23,10 +23,12 @@ mod names;
 mod options;
 mod reader;
 mod record;
+mod rules;
 mod source;
 mod window;
 
 pub use ninefold_core::text::{Malformed, OptionError, Symbols};
+pub use ninefold_rules::RuleFormat;
 
 pub use self::chunk::{Chunk, Records};
 pub use self::error::{ReadError, ReadErrorKind, Warning};

@@ -4,12 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use ninefold_core::text::{OptionError, Symbols};
+use ninefold_rules::RuleFormat;
 
 /// Overrides for what a [`Reader`](crate::Reader) would detect. The default overrides nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
     pub(super) format: Option<InputFormat>,
+    pub(super) rule_format: Option<RuleFormat>,
     pub(super) column: Option<String>,
     pub(super) solution_column: Option<String>,
     pub(super) size: Option<usize>,
@@ -23,7 +25,15 @@ impl ReadOptions {
     /// Reads the input as this format.
     #[must_use]
     pub fn format(self, format: impl Into<Option<InputFormat>>) -> Self {
-        Self { format: format.into(), ..self }
+        let format = format.into();
+        // These name the text of a puzzle, which may still be a line or a table's field.
+        let rule_format = match format {
+            Some(InputFormat::Iss) => Some(RuleFormat::Iss),
+            Some(InputFormat::FPuzzles) => Some(RuleFormat::FPuzzles),
+            Some(InputFormat::Killer) => Some(RuleFormat::Killer),
+            _ => None,
+        };
+        Self { format: format.filter(|_| rule_format.is_none()), rule_format, ..self }
     }
 
     /// Takes the puzzle from this column or JSON key: a name in any case, or a position from 1.
@@ -84,12 +94,27 @@ pub enum InputFormat {
     Json,
     /// The XML of the `OpenSudoku` app.
     Xml,
+    /// The text of the Interactive Sudoku Solver.
+    Iss,
+    /// The JSON of f-puzzles, or a link that holds it.
+    FPuzzles,
+    /// A `SumoCue` string, or a killer of 81 characters.
+    Killer,
 }
 
 impl InputFormat {
     /// The names that formats are displayed as and parsed from.
-    pub const NAMES: &[&str] = &["line", "grid", "csv", "json", "xml"];
-    const ALL: [Self; 5] = [Self::Line, Self::Grid, Self::Csv, Self::Json, Self::Xml];
+    pub const NAMES: &[&str] = &["line", "grid", "csv", "json", "xml", "iss", "fpuzzles", "killer"];
+    const ALL: [Self; 8] = [
+        Self::Line,
+        Self::Grid,
+        Self::Csv,
+        Self::Json,
+        Self::Xml,
+        Self::Iss,
+        Self::FPuzzles,
+        Self::Killer,
+    ];
 }
 
 /// Also accepts `tsv`, `jsonl` and `opensudoku`.
@@ -144,22 +169,61 @@ pub struct Variant {
     pub windoku: bool,
     /// Regions replace the boxes, and each puzzle is followed by its region map.
     pub jigsaw: bool,
+    /// There are no boxes.
+    pub latin: bool,
+    /// The cells in the same place of each box differ.
+    pub disjoint: bool,
+    /// Cells a knight's move apart differ.
+    pub anti_knight: bool,
+    /// Cells a king's move apart differ.
+    pub anti_king: bool,
+    /// Cells that share a side do not hold consecutive digits.
+    pub non_consecutive: bool,
 }
 
 impl Variant {
     /// The names that a list is made of.
-    pub const NAMES: &[&str] = &["classic", "diagonal", "windoku", "jigsaw"];
+    pub const NAMES: &[&str] = &[
+        "classic",
+        "diagonal",
+        "windoku",
+        "jigsaw",
+        "latin",
+        "disjoint",
+        "anti-knight",
+        "anti-king",
+        "non-consecutive",
+    ];
 }
 
 impl FromStr for Variant {
     type Err = OptionError;
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
-        let mut named = [false; 4];
+        let mut named = [false; 9];
         for name in text.split(',') {
             named[OptionError::position(Self::NAMES, name)?] = true;
         }
-        let [_, diagonal, windoku, jigsaw] = named;
-        Ok(Self { diagonal, windoku, jigsaw })
+        let [
+            _,
+            diagonal,
+            windoku,
+            jigsaw,
+            latin,
+            disjoint,
+            anti_knight,
+            anti_king,
+            non_consecutive,
+        ] = named;
+        Ok(Self {
+            diagonal,
+            windoku,
+            jigsaw,
+            latin,
+            disjoint,
+            anti_knight,
+            anti_king,
+            non_consecutive,
+        })
     }
 }

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use ninefold_core::text::Malformed;
 use ninefold_core::{Grid, Puzzle};
+use ninefold_rules::RuleFormat;
 
 use super::chunk::{Records, Slot};
-use super::{error::Warning, field::Field, source::Source};
+use super::{error::Warning, field::Field, rules, source::Source};
 
 /// What a record holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,10 +76,17 @@ impl<'a> Record<'a> {
         let cells = match (self.entry(), &source.layouts.shared) {
             (Entry::Puzzle(puzzle), _) => source.stated(&text, puzzle.layout()),
             (Entry::Malformed(cause), None) => Err(cause.clone()),
-            (Entry::Malformed(_), Some(layout)) => source.stated(&text, layout),
+            (Entry::Malformed(_), Some(empty)) => source.stated(&text, empty.layout()),
             (Entry::Grid(_), _) => source.stated(&text, &ninefold_core::Layout::classic()),
         };
         Some(Stated { text, cells })
+    }
+
+    /// The format of its text, if that has brought a layout or rules of its own.
+    pub fn rule_format(&self) -> Option<RuleFormat> {
+        let source = Some(self.source()).filter(|_| !matches!(self.entry(), Entry::Grid(_)))?;
+        let fields = source.split(self.records.chunk.record_text(self.index)).fields;
+        source.rule_format.or_else(|| rules::format_of(&source.columns.puzzle_text(&fields)?))
     }
 
     /// A doubt about the record, such as how its stated solution contradicts its givens.

@@ -2,16 +2,19 @@
 
 use ninefold_core::text::{Malformed, Notation, Symbols, framing};
 use ninefold_core::{Layout, Puzzle};
+use ninefold_rules::RuleFormat;
 
 use super::format::{Framing, Row};
 use super::options::{InputFormat, Variant};
-use super::{columns::Columns, layouts::Layouts};
+use super::{columns::Columns, layouts, layouts::Layouts, rules};
 
 /// What is known about an input once its start has been read.
 #[derive(Debug)]
 pub struct Source {
     pub(super) name: String,
     pub(super) format: InputFormat,
+    /// The format of every puzzle's text, if the caller has named one with rules.
+    pub(super) rule_format: Option<RuleFormat>,
     pub(super) framing: Box<dyn Framing>,
     pub(super) columns: Columns,
     pub(super) layouts: Layouts,
@@ -48,6 +51,13 @@ impl Source {
         &self.columns.carried
     }
 
+    /// The name of the column that holds the puzzle, in a format that has columns.
+    pub fn puzzle_column(&self) -> Option<&str> {
+        let has_columns =
+            matches!(self.format, InputFormat::Csv | InputFormat::Json | InputFormat::Xml);
+        self.columns.names.get(self.columns.puzzle).filter(|_| has_columns).map(String::as_str)
+    }
+
     /// The name of the column that holds the stated solution, if there is one.
     pub fn solution_column(&self) -> Option<&str> {
         self.columns().iter().map(String::as_str).find(|name| self.is_solution(name))
@@ -75,12 +85,30 @@ impl Source {
     /// The puzzle of a record, and any doubts about it.
     pub(super) fn read(&self, record: &str) -> Result<(Puzzle, Vec<String>), Malformed> {
         let (Row { fields, cells }, columns) = (self.split(record), &self.columns);
-        let cells = cells.unwrap_or_else(|| columns.cells(&fields))?;
-        let layout = self.layouts.layout(columns.regions_text(&fields).as_deref())?;
-        let puzzle = Puzzle::from_candidates(layout, &cells).map_err(Malformed::new)?;
+        let text = columns.puzzle_text(&fields).unwrap_or_default();
+        let with_rules = |format| {
+            let parsed = rules::parse(&text, format)?;
+            let warnings = parsed.warnings.iter().map(ToString::to_string).collect();
+            Ok((layouts::extend(parsed.puzzle, self.variant())?, warnings))
+        };
+        let format =
+            self.rule_format.or_else(|| rules::format_of(&text)).filter(|_| !text.is_empty());
+        let (puzzle, mut doubts) = match format
+            .ok_or_else(|| cells.unwrap_or_else(|| columns.cells(&fields)))
+        {
+            Ok(format) => with_rules(format)?,
+            Err(Ok(cells)) => {
+                (self.layouts.puzzle(&cells, columns.regions_text(&fields).as_deref())?, Vec::new())
+            }
+            // A link that holds no grid is refused by its kind.
+            Err(Err(cause)) => with_rules(
+                ninefold_rules::detect(&text).filter(|_| text.contains("://")).ok_or(cause)?,
+            )?,
+        };
         let stated = columns.solution_text(&fields).map(|it| self.stated(&it, puzzle.layout()));
-        let contradiction = stated.and_then(|stated| contradiction(&puzzle, &stated.ok()?));
-        Ok((puzzle, contradiction.into_iter().chain(columns.unread_in(&fields)).collect()))
+        doubts.extend(stated.and_then(|stated| contradiction(&puzzle, &stated.ok()?)));
+        doubts.extend(columns.unread_in(&fields));
+        Ok((puzzle, doubts))
     }
 
     /// The text of a record's solution: its field, or else prose that holds the puzzle as well.
@@ -91,7 +119,10 @@ impl Source {
             notation.read(text).is_err()
                 && framing::grids_in_prose(text, notation).iter().any(is_full)
         };
-        let prose = self.columns.puzzle_text(&fields).filter(|_| cells.is_none());
+        let prose = self
+            .columns
+            .puzzle_text(&fields)
+            .filter(|it| cells.is_none() && rules::format_of(it).is_none());
         let own = self.columns.solution_text(&fields);
         own.as_deref().or_else(|| prose.as_deref().filter(has_full_grid)).map(String::from)
     }

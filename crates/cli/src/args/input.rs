@@ -12,7 +12,7 @@ pub(crate) struct InputArgs {
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     inputs: Vec<PathBuf>,
 
-    /// Read the input as line, grid, csv, json or xml [default: detected]
+    /// Read the input as line, grid, csv, json, xml, iss, fpuzzles or killer [default: detected]
     #[arg(long, value_name = "FORMAT", help_heading = "Input")]
     from: Option<InputFormat>,
 
@@ -37,7 +37,8 @@ pub(crate) struct InputArgs {
     #[arg(long, value_name = "LABEL", help_heading = "Input")]
     encoding: Option<String>,
 
-    /// Further rules: diagonal, windoku, jigsaw, or several with commas between them
+    /// Further rules, with commas between them: diagonal, windoku, jigsaw, latin, disjoint,
+    /// anti-knight, anti-king, non-consecutive
     #[arg(long, value_name = "LIST", help_heading = "Input")]
     variant: Option<Variant>,
 }
@@ -109,7 +110,7 @@ fn is_puzzle_like(text: &str) -> bool {
     let length = text.chars().count();
     let plain = text.chars().filter(is_plain).count();
     let cells = plain + text.chars().filter(is_symbol).count();
-    ["http://", "https://"].iter().any(|scheme| text.starts_with(scheme))
+    ninefold_rules::detect(text).is_some()
         || length >= 15 && plain == length
         || length >= 36 && cells * 10 >= length * 9 && !text.contains('/')
 }

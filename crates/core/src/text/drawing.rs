@@ -142,13 +142,13 @@ pub fn labelled_size(lines: &[&str], notations: &[Notation]) -> Option<usize> {
         lines.split(|line| line.len() < 5 || split_label(line).is_none() && !line.contains('.'));
     let has_labels = |run: &[&str], notation: Notation| {
         let size = notation.size;
-        let Some(first) = run.first().filter(|_| run.len() >= size) else { return false };
         let is_labelled = |rows: &[&str]| unlabelled(&rows[..size], notation).is_some();
         // A larger grid whose first column happens to count up has a row too many.
-        let stands_alone =
-            run.get(size).is_none_or(|next| is_header(next, size) || run.len() >= 2 * size);
-        run.len() > size && is_header(first, size) && is_labelled(&run[1..])
-            || stands_alone && is_labelled(run)
+        let stands_alone = run.len() == size
+            || run.len() >= 2 * size
+            || run.len() > size && is_header(run[size], size);
+        stands_alone && is_labelled(run)
+            || run.windows(size + 1).any(|rows| is_header(rows[0], size) && is_labelled(&rows[1..]))
     };
     let mut sizes = runs.filter_map(|run| notations.iter().find(|&&it| has_labels(run, it)));
     sizes.next().map(|notation| notation.size)

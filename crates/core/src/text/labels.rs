@@ -23,11 +23,10 @@ fn counts_up(ordinals: &[u32]) -> bool {
 
 /// Whether `line` labels `size` columns, perhaps after a label for the corner.
 pub(super) fn is_header(line: &str, size: usize) -> bool {
-    let labels: Vec<&str> = tokens(line).take(size + 2).collect();
-    let ordinals = labels.iter().skip(labels.len().saturating_sub(size)).map(|it| ordinal(it));
-    let ordinals: Option<Vec<u32>> = ordinals.collect();
-    (size..=size + 1).contains(&labels.len()) && ordinals.is_some_and(|it| counts_up(&it))
-        || size <= 9 && labels.concat() == "123456789"[..size]
+    let count = tokens(line).take(size + 2).count();
+    let ordinals = || tokens(line).skip(count - size).map(ordinal).collect::<Option<Vec<u32>>>();
+    (size..=size + 1).contains(&count) && ordinals().is_some_and(|it| counts_up(&it))
+        || size <= 9 && tokens(line).flat_map(str::chars).eq(('1'..='9').take(size))
 }
 
 /// The label that `line` starts with, and the rest of the line.

@@ -1,7 +1,7 @@
 //! One cell, and a known number of cells on one line: run together, spaced, or delimited.
 
-use alloc::string::{String, ToString};
-use alloc::{format, vec::Vec};
+use alloc::string::ToString;
+use alloc::{boxed::Box, format, vec::Vec};
 
 use super::chars::{is_blank_mark, is_separator, is_space, range_in, tokens};
 use super::symbols::Symbols;
@@ -9,13 +9,26 @@ use crate::{Digit, DigitSet};
 
 /// Why some text holds no puzzle. Any of the text that it quotes has its control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Malformed(String);
+#[error("{cause}")]
+pub struct Malformed {
+    cause: Box<str>,
+    is_unsupported: bool,
+}
 
 impl Malformed {
     /// The error with this message.
     pub fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
+        Self { cause: cause.to_string().into(), is_unsupported: false }
+    }
+
+    /// The error for a puzzle that is not damaged, but has a rule or a format that is not read.
+    pub fn unsupported(cause: impl ToString) -> Self {
+        Self { is_unsupported: true, ..Self::new(cause) }
+    }
+
+    /// Whether it is such an error.
+    pub fn is_unsupported(&self) -> bool {
+        self.is_unsupported
     }
 }
 

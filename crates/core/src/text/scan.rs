@@ -23,6 +23,8 @@ pub struct Scanner {
     has_sections: bool,
     /// A flawed grid with fewer cells than this is taken for prose or code.
     fewest_cells: usize,
+    /// Whether a line is a puzzle in a format that is not known here.
+    pub is_record: fn(&str) -> bool,
 }
 
 impl Scanner {
@@ -30,7 +32,8 @@ impl Scanner {
     pub fn new(lines: &[&str], notation: Notation, fewest_cells: usize) -> Self {
         let (style, has_sections) =
             (Style::of(lines, notation), lines.iter().any(|it| opens_puzzle(it)));
-        let scanner = Self { style, spacing: (0, 0), has_sections, fewest_cells };
+        let scanner =
+            Self { style, spacing: (0, 0), has_sections, fewest_cells, is_record: |_| false };
         let kinds = lines.iter().map(|line| match scanner.kind(line) {
             Kind::BadRow | Kind::Captioned => Kind::Row,
             kind => kind,
@@ -141,8 +144,12 @@ impl Scanner {
             }
             at = next;
         }
-        if !rows.len().is_multiple_of(size) && self.style.notation.tally(&text[start..end]).0 < self.fewest_cells { rows.clear(); }
- block::drop_non_rows(&mut rows, text, size);
+        if !rows.len().is_multiple_of(size)
+            && self.style.notation.tally(&text[start..end]).0 < self.fewest_cells
+        {
+            rows.clear();
+        }
+        block::drop_non_rows(&mut rows, text, size);
         Some((block::divide(&rows, size, self.spacing.0), end))
     }
 
@@ -155,7 +162,8 @@ impl Scanner {
             (Kind::Title, Some(last)) if !rows.len().is_multiple_of(notation.size) => {
                 let (cells, all) = notation.tally(line);
                 let has_fields = line.matches([',', ';', '\t']).count() + 1 == notation.size;
-let is_alike = (has_fields || line.len() == last.bytes.len()) && !line.starts_with(['#', '[']);
+                let is_alike =
+                    (has_fields || line.len() == last.bytes.len()) && !line.starts_with(['#', '[']);
                 let is_damaged =
                     (cells == all || is_alike) && rows.iter().any(|it| it.kind == Kind::Row);
                 if is_damaged { Kind::BadRow } else { Kind::Title }
@@ -170,14 +178,20 @@ let is_alike = (has_fields || line.len() == last.bytes.len()) && !line.starts_wi
         let is_labelled =
             |(_, rest): (&str, &str)| is_row(rest, notation) || style.row(rest).is_ok();
         // A cell on a line of its own is what remains of an array that has lost a bracket.
-let is_item = || self.fewest_cells > 0 && line.ends_with([',', ']']) && notation.tally(line) == (1, 1);
- if is_comment(line) { Kind::Title
+        let is_item = || {
+            self.fewest_cells > 0 && line.ends_with([',', ']']) && notation.tally(line) == (1, 1)
+        };
+        if is_comment(line) {
+            Kind::Title
         } else if style.is_decoration(line) {
             let is_ruling = line.contains(|c| !is_separator(c) || is_bar(c) || c == '=');
             if is_ruling { Kind::Ruling } else { Kind::Empty }
         } else if style.row(line).is_ok() || style.candidate_row(line).is_some() {
             Kind::Row
-        } else if is_placeholder(line) || notation.is_whole(without_comment(line)) {
+        } else if is_placeholder(line)
+            || (self.is_record)(line)
+            || notation.is_whole(without_comment(line))
+        {
             Kind::Whole
         } else if split_label(line).is_some_and(is_labelled) {
             Kind::BadRow
@@ -185,7 +199,10 @@ let is_item = || self.fewest_cells > 0 && line.ends_with([',', ']']) && notation
             Kind::Whole
         } else if style.captioned_row(line).is_some() {
             Kind::Captioned
-        } else if resembles_row(without_comment(line), notation) || is_item() || !fields().is_empty() {
+        } else if resembles_row(without_comment(line), notation)
+            || is_item()
+            || !fields().is_empty()
+        {
             Kind::BadRow
         } else {
             Kind::Title

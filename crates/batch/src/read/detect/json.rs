@@ -8,11 +8,11 @@ use super::by_columns;
 use super::poll::{Detected, Poll};
 use crate::read::error::{MAX_DEPTH, ReadErrorKind};
 use crate::read::format::json::{Json, fields_of};
-use crate::read::json::{Member, Unended, cells_text, holds, is_chat, is_ended, members};
+use crate::read::json::{Member, Unended, cells_text, holds, is_ended, is_one_text, members};
 use crate::read::json::{skip_filler, value_end};
 use crate::read::names::{PUZZLE, is_among, repeats, suggests_puzzle};
 use crate::read::window::{Window, utf8};
-use crate::read::{columns::Columns, options::InputFormat};
+use crate::read::{columns::Columns, options::InputFormat, rules};
 
 /// The values that lead to a puzzle, outermost first, each with its key in the one before.
 type Trail<'a> = Vec<Member<'a>>;
@@ -35,11 +35,11 @@ pub(super) fn detect(
     // The best evidence first: a puzzle, one in prose, a full grid, a damaged one, and a key's name.
     let tests: [&dyn Fn(&str, &str) -> bool; 5] = [
         &|_, cells| is_whole(cells, notation) && notation.resembles_open(cells),
-        &|_, cells| notation.look(cells) == Look::OpenInProse,
+        &|_, cells| rules::look(cells, notation) == Look::OpenInProse,
         &|_, cells| is_whole(cells, notation),
         &|_, cells| {
             is_sure
-                && notation.look(cells) != Look::Other
+                && rules::look(cells, notation) != Look::Other
                 && (!notation.resembles(cells) || cells.len() < 3 * notation.area())
         },
         &|key, cells| is_sure && suggests_puzzle(key) && 2 * cells.len() >= notation.area(),
@@ -130,7 +130,7 @@ fn vote(value: &str, poll: &mut Poll<'_>, depth: usize) {
     let cells = cells_text(value);
     // The items of an array that is not one grid vote for themselves.
     let is_one = !value.starts_with('[')
-        || is_chat(value)
+        || is_one_text(value)
         || poll.notations.iter().any(|&it| is_whole(&cells, it));
     if !(is_one && poll.vote_field(&cells)) && depth < MAX_DEPTH {
         for member in members(value) {
@@ -150,7 +150,7 @@ fn trail<'a>(value: &'a str, test: &dyn Fn(&str, &str) -> bool) -> Option<Trail<
         depth: usize,
     ) -> Option<Trail<'a>> {
         let mut inner =
-            members(member.value).filter(|_| depth < MAX_DEPTH && !is_chat(member.value));
+            members(member.value).filter(|_| depth < MAX_DEPTH && !is_one_text(member.value));
         let is_found = test(&member.key, &cells_text(member.value));
         let mut trail =
             if is_found { Vec::new() } else { inner.find_map(|it| find(it, test, depth + 1))? };
@@ -163,7 +163,9 @@ fn trail<'a>(value: &'a str, test: &dyn Fn(&str, &str) -> bool) -> Option<Trail<
 /// The places in `trail` of the record, and of the container that holds its puzzle. A record is
 /// the largest value around a puzzle that holds no other and is not a list.
 fn record_of(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usize) {
-    let is_open = |cells: &str| notation.resembles_open(cells);
+    let is_open = |cells: &str| {
+        rules::look(cells, notation) == Look::Open || rules::format_of(cells).is_some()
+    };
     let puzzles_in =
         |value: &str| members(value).filter(|it| holds(it.value, &is_open)).take(3).count();
     let last = trail.len() - 1;
@@ -173,7 +175,8 @@ fn record_of(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usi
     let is_sibling = |it: Member<'_>| {
         it.key != *key
             && repeats(&format!("a{}", it.key), &format!("a{key}"))
-            && notation.look(&cells_text(it.value)) == notation.look(&cells_text(trail[last].value))
+            && rules::look(&cells_text(it.value), notation)
+                == rules::look(&cells_text(trail[last].value), notation)
     };
     let is_record = is_ended(container)
         && if container.starts_with('{') {
@@ -184,7 +187,8 @@ fn record_of(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usi
         } else {
             // An array in a list is a row of a table if the puzzle is not its like.
             let is_in_list = holder > 0 && trail[holder - 1].value.starts_with('[');
-            let is_prompt = notation.look(&cells_text(trail[last].value)) == Look::OpenInProse;
+            let is_prompt = !is_open(&cells_text(trail[last].value))
+                && holds(trail[last].value, &|it| notation.look(it) == Look::OpenInProse);
             is_in_list
                 && members(container).count() > 1
                 && puzzles_in(container) == usize::from(!is_prompt)
@@ -195,7 +199,9 @@ fn record_of(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usi
     let wraps = |outer: &&Member<'_>| {
         let is_alone = || {
             members(outer.value)
-                .filter(|it| holds(it.value, &|cells| notation.look(cells) >= Look::OpenInProse))
+                .filter(|it| {
+                    holds(it.value, &|cells| rules::look(cells, notation) >= Look::OpenInProse)
+                })
                 .take(2)
                 .count()
                 <= 1

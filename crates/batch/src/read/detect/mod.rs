@@ -37,7 +37,17 @@ pub(super) fn source(
         add_later_keys(window, start, &*framing, &mut columns);
     }
     let layouts = Layouts::new(columns.notation.size(), options)?;
-    Ok((Source { name: name.into(), format, framing, columns, layouts }, start))
+    Ok((
+        Source {
+            name: name.into(),
+            format,
+            rule_format: options.rule_format,
+            framing,
+            columns,
+            layouts,
+        },
+        start,
+    ))
 }
 
 fn detect(window: &mut Window, poll: &Poll<'_>) -> Result<Option<Detected>, ReadErrorKind> {

@@ -4,13 +4,15 @@ use ninefold_core::text::Notation;
 use ninefold_core::text::framing::{
     self, Scanner, is_comment, long_fields, range_in, tokens, trim,
 };
+use ninefold_rules::RuleFormat;
 
 use super::poll::{Detected, Poll};
 use super::{survey::Survey, table};
 use crate::read::format::line::{Lines, is_filler, is_meant_as_record};
 use crate::read::format::{Framing, grid::Grids, grid::Wrapped};
+use crate::read::options::{InputFormat, ReadOptions};
 use crate::read::window::{Window, utf8};
-use crate::read::{columns::Columns, error::ReadErrorKind, names, options::InputFormat};
+use crate::read::{columns::Columns, error::ReadErrorKind, names, rules};
 
 pub(super) fn detect(
     window: &mut Window,
@@ -25,6 +27,9 @@ pub(super) fn detect(
         let columns = Columns::fixed(&[], notation, options)?;
         Ok(Some(Detected { format: InputFormat::Grid, framing, columns, start: 0 }))
     };
+    if options.format.is_none() && is_one_variant(prefix, &lines, options)? {
+        return drawn(Box::new(Wrapped), survey.puzzles.outcome()?);
+    }
     // Source code assigns its arrays to names, and may give each cell a line of its own.
     let mut arrays = poll.clone();
     let assigns =
@@ -48,7 +53,11 @@ pub(super) fn detect(
         None => &survey.puzzles,
     };
     let notation = grid_size.map_or_else(|| voters.outcome(), |size| voters.notation(size))?;
+    // A killer of 81 characters has commas among its arrows.
+    let is_killer =
+        |line: &&str| line.len() == 81 && rules::format_of(line) == Some(RuleFormat::Killer);
     if allows(InputFormat::Csv)
+        && !lines.iter().any(is_killer)
         && let Some(table) = table::detect(prefix, notation, options)?
     {
         return Ok(Some(table));
@@ -59,11 +68,36 @@ pub(super) fn detect(
         )),
         Some(_) => {
             let fewest_cells = if arrays.total() > 0 { notation.area() / 2 } else { 0 };
-            let scanner = Scanner::new(&lines, notation, fewest_cells);
+            let mut scanner = Scanner::new(&lines, notation, fewest_cells);
+            scanner.is_record = |line| rules::in_line(line).is_some();
             drawn(Box::new(Grids { scanner, jigsaw: options.variant.jigsaw }), notation)
         }
         None if options.format == Some(InputFormat::Grid) => Ok(None),
-        None => one_to_a_line(prefix, &lines, poll, notation),
+        None => match one_to_a_line(prefix, &lines, poll, notation)? {
+            // The parser of variants says what is wrong with a short link, or with a named format.
+            None if options.rule_format.or_else(|| ninefold_rules::detect(prefix)).is_some() => {
+                drawn(Box::new(Wrapped), notation)
+            }
+            found => Ok(found),
+        },
+    }
+}
+
+/// Whether several lines are one variant puzzle: ISS text, or the rows of a killer.
+fn is_one_variant(
+    prefix: &str,
+    lines: &[&str],
+    options: &ReadOptions,
+) -> Result<bool, ReadErrorKind> {
+    let lines: Vec<&str> =
+        lines.iter().copied().filter(|it| !trim(it).is_empty() && !is_comment(it)).collect();
+    let unclear = "these lines of ISS text may be one puzzle or one each; pass --from iss if they are one, or else --from line";
+    match rules::format_of(prefix).filter(|_| lines.len() > 1) {
+        Some(RuleFormat::Iss) if lines.iter().all(|it| !it.trim().contains(['\t', ','])) => {
+            let is_one = rules::is_one_puzzle(&lines).or(options.rule_format.map(|_| true));
+            is_one.ok_or(ReadErrorKind::Ambiguous(unclear.into()))
+        }
+        format => Ok(format == Some(RuleFormat::Killer) && rules::format_of(lines[0]).is_none()),
     }
 }
 
@@ -130,8 +164,9 @@ fn one_to_a_line(
 
     // The first good line shows which fields there are, and in which order.
     let is_open = |field: &&str| notation.is_whole(field) && notation.resembles_open(field);
-    let good =
-        texts[first..].iter().find(|line| long_fields(line, notation, false).iter().any(is_open));
+    let good = texts[first..].iter().find(|line| {
+        rules::in_line(line).is_some() || long_fields(line, notation, false).iter().any(is_open)
+    });
     let good = good.unwrap_or(&texts[first]);
     let [puzzle, _, solution] = lines.grids(good);
     lines.solution_first = solution.zip(puzzle).map(|(one, other)| one.as_ptr() < other.as_ptr());

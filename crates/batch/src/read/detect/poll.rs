@@ -4,7 +4,7 @@ use ninefold_core::text::Notation;
 use ninefold_core::text::framing::{self, grids_in_prose};
 
 use crate::read::options::{InputFormat, ReadOptions};
-use crate::read::{columns::Columns, error::ReadErrorKind, format::Framing};
+use crate::read::{columns::Columns, error::ReadErrorKind, format::Framing, rules};
 
 /// How many samples decide a size that no single record settles.
 const QUORUM: usize = 256;
@@ -44,6 +44,9 @@ impl<'a> Poll<'a> {
 
     /// Votes for the first size that `field` is or holds a whole grid of, if there is one.
     pub(super) fn vote_field(&mut self, field: &str) -> bool {
+        if self.vote_rules(field) {
+            return true;
+        }
         let in_prose = |notation: &Notation| {
             let mut grids = grids_in_prose(field, *notation).into_iter();
             Some((notation.size(), grids.find(|grid| grid.cells.is_ok() && grid.is_open)?.text))
@@ -52,6 +55,15 @@ impl<'a> Poll<'a> {
             self.notations.iter().find(|it| it.is_whole(field)).map(|it| (it.size(), field.into()));
         let vote = whole.or_else(|| self.notations.iter().find_map(in_prose));
         vote.map(|(size, sample)| self.samples[size].push(sample)).is_some()
+    }
+
+    /// Votes for the size of `text` if it is a variant puzzle, or the presumed one if it is refused.
+    pub(super) fn vote_rules(&mut self, text: &str) -> bool {
+        let Some(format) = rules::format_of(text) else { return false };
+        let own = rules::parse(text, format).map(|parsed| parsed.puzzle.layout().size());
+        let allowed = self.notations.iter().map(|it| it.size()).find(|&size| own == Ok(size));
+        self.samples[allowed.unwrap_or(self.presumed().size())].push(String::new());
+        true
     }
 
     pub(super) fn count(&self, size: usize) -> usize {

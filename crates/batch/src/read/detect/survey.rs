@@ -5,6 +5,7 @@ use ninefold_core::text::framing::{self, Rest, is_separator, long_fields, range_
 
 use super::poll::Poll;
 use crate::read::options::InputFormat;
+use crate::read::rules;
 use crate::read::window::{Window, utf8};
 
 /// How many lines are looked at before an input is given up on.
@@ -49,9 +50,15 @@ impl<'a> Survey<'a> {
     /// Counts the votes of a line, and says whether they leave no doubt.
     fn take_votes(&mut self, line: &str) -> bool {
         let format = self.puzzles.options.format;
+        let in_table =
+            || line.split([',', ';', '|', '"']).find(|it| rules::format_of(it).is_some());
         self.is_saved_game |= framing::opens_puzzle(line);
         if framing::trim(line).is_empty() {
             return self.rows.count(9) >= 9 && self.puzzles.total() == 0;
+        } else if let Some(text) = rules::in_line(line).or_else(in_table) {
+            // A line of ISS text may be only the start of its puzzle.
+            return self.puzzles.vote_rules(text)
+                && (!line.trim_start().starts_with('.') || format.is_some());
         } else if format != Some(InputFormat::Grid) && self.vote_as_puzzle(line) {
             return true;
         } else if matches!(format, Some(InputFormat::Line | InputFormat::Csv)) {

@@ -8,7 +8,9 @@ use ninefold_core::text::framing::{
 use super::poll::Detected;
 use crate::read::format::{csv::Table, line::is_meant_as_record};
 use crate::read::options::{InputFormat, ReadOptions};
-use crate::read::{columns::Columns, error::ReadErrorKind, field::Field, names, window::line_at};
+use crate::read::{
+    columns::Columns, error::ReadErrorKind, field::Field, names, rules, window::line_at,
+};
 
 /// How many of the lines above the records are remembered, to be skipped if they come again.
 pub(super) const MAX_TITLES: usize = 8;
@@ -79,15 +81,16 @@ fn header_and_first(
             fields.len() > 1 && !is_commented_out && fields.iter().any(|it| test(&it.cells_text()))
         })
     };
+    let is_whole = |field: &str| notation.is_whole(field) || rules::format_of(field).is_some();
     let is_bare = |field: &str| notation.resembles(field) && !field.contains(is_separator);
-    let bare = first_with(&|field| is_bare(field) || notation.is_whole(field));
+    let bare = first_with(&|field| is_bare(field) || is_whole(field));
     let is_known =
         |row: &Row<'_>| row.1.len() > 1 && row.1.iter().any(|it| names::suggests_puzzle(&it.text));
     let first = bare.or_else(|| {
         let first = rows
             .iter()
             .any(is_known)
-            .then(|| first_with(&|it| notation.look(it) != Look::Other))??;
+            .then(|| first_with(&|it| rules::look(it, notation) != Look::Other))??;
         rows[..first].iter().any(is_known).then_some(first)
     })?;
     let header = header(&rows[..first], &rows[first]);
@@ -95,7 +98,7 @@ fn header_and_first(
     let is_stray = |(text, _): &Row<'_>| !is_comment(text) && is_meant_as_record(text, notation);
     let is_table = options.format == Some(InputFormat::Csv)
         || header.is_some()
-        || !rows[..first].iter().any(is_stray) && first_with(&|it| notation.is_whole(it)).is_some();
+        || !rows[..first].iter().any(is_stray) && first_with(&is_whole).is_some();
     is_table.then_some((header, first))
 }
 

@@ -11,7 +11,7 @@ use ninefold_core::text::{Malformed, Notation};
 
 use super::{Framing, Row, plain_pair};
 use crate::read::cut::{Cut, starts_plainly};
-use crate::read::{error::ReadErrorKind, field::Field, names::repeats, window::line_at};
+use crate::read::{error::ReadErrorKind, field::Field, names::repeats, rules, window::line_at};
 
 #[derive(Debug)]
 pub(in crate::read) struct Table {
@@ -121,7 +121,9 @@ impl Table {
     }
 
     fn is_record(&self, row: &str) -> bool {
-        let is_puzzle = |field: &Field<'_>| self.notation.resembles(&field.cells_text());
+        let is_puzzle = |field: &Field<'_>| {
+            self.notation.resembles(&field.cells_text()) || rules::format_of(&field.text).is_some()
+        };
         let has_puzzle = || self.fields(row).get(self.roles.0).is_some_and(is_puzzle);
         if is_comment(row) {
             // A first field such as `#7` is a name.

@@ -50,7 +50,7 @@ impl Framing for Grids {
     }
 }
 
-/// An input that is one classic puzzle, broken over lines anywhere.
+/// An input that is one puzzle, broken over lines anywhere.
 #[derive(Debug)]
 pub(in crate::read) struct Wrapped;
 

@@ -7,9 +7,9 @@ use serde_json::value::RawValue;
 use super::{Framing, Row};
 use crate::read::cut::{Cut, Open};
 use crate::read::json::{Member, Unended, cells_text, holds, key_at, members, skip_filler};
-use crate::read::json::{unquote, value_end};
+use crate::read::json::{is_one_text, unquote, value_end};
 use crate::read::names::{PUZZLE, SOLUTION, THE_PUZZLE, is_among, unnamed};
-use crate::read::{error::ReadErrorKind, field::Field};
+use crate::read::{error::ReadErrorKind, field::Field, rules};
 
 #[derive(Debug)]
 pub(in crate::read) struct Json {
@@ -106,7 +106,7 @@ impl Json {
         // Among the members of the outermost object there may be a title or a count.
         let is_expected = in_path && depth == path.len() && !(in_object && depth == 1);
         let may_be_full = || in_path && !is_among(key.trim_end_matches(char::is_numeric), SOLUTION);
-        let is_puzzle = |cells: &str| match self.notation.look(cells) {
+        let is_puzzle = |cells: &str| match rules::look(cells, self.notation) {
             Look::Full => may_be_full(),
             look => look >= Look::OpenInProse,
         };
@@ -148,7 +148,8 @@ impl Framing for Json {
             (Err(cause), _) => return cause.into(),
             (_, Some(nesting)) => fields_of(record, nesting),
             (_, None) => {
-                let named = members(record).find(|member| is_among(&member.key, PUZZLE));
+                let named =
+                    members(record).find(|it| is_among(&it.key, PUZZLE) && !is_one_text(record));
                 let value = named.map_or(record, |member| member.value);
                 if cells_text(value).is_empty() {
                     return Malformed::new(format!("no puzzle in {}", excerpt(record))).into();

@@ -6,7 +6,7 @@ use ninefold_core::text::{Malformed, Notation};
 
 use super::{Framing, Row, plain_pair};
 use crate::read::cut::{Cut, starts_plainly};
-use crate::read::{error::ReadErrorKind, field::Field, names::repeats};
+use crate::read::{error::ReadErrorKind, field::Field, names::repeats, rules};
 
 #[derive(Debug)]
 pub(in crate::read) struct Lines {
@@ -24,6 +24,10 @@ impl Lines {
     /// The puzzle, the region map and the solution of a line.
     pub(in crate::read) fn grids<'a>(&self, line: &'a str) -> [Option<&'a str>; 3] {
         let notation = self.notation;
+        if let Some(puzzle) = rules::in_line(line).filter(|_| self.token.is_none()) {
+            let after = &line[range_in(line, puzzle).end..];
+            return [Some(puzzle), None, long_fields(after, notation, false).first().copied()];
+        }
         let mut found = long_fields(line, notation, self.jigsaw);
         let puzzle = match (self.token, &found[..]) {
             (Some(index), _) => tokens(line).nth(index),
@@ -62,7 +66,7 @@ impl Framing for Lines {
         let comment = after.map(bare).filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ");
         let label = bare(&line[..taken.first().map_or(0, |field| field.start)]);
         let texts = [
-            ("puzzle", puzzle),
+            ("puzzle", puzzle.or(Some(line))),
             ("regions", regions),
             ("label", Some(label)),
             ("solution", solution),
@@ -119,5 +123,6 @@ pub(in crate::read) fn is_meant_as_record(line: &str, notation: Notation) -> boo
     is_mostly_cells
         || is_only_cells
         || is_placeholder(line)
+        || rules::in_line(line).is_some()
         || !long_fields(line, notation, false).is_empty()
 }

@@ -10,6 +10,7 @@ mod sizes;
 mod streams;
 mod structured;
 mod tables;
+mod variants;
 
 use std::io::{self, Cursor, Read};
 
