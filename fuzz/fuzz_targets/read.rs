@@ -1,20 +1,31 @@
 //! Reads any bytes twice, whole and in dribbles, and checks that the two readings agree.
+//! Variant puzzles are among what is read, and one choice of last byte tries the core's parsers.
+
 #![no_main]
 
 use std::io::{self, Cursor, Read};
 
 use libfuzzer_sys::fuzz_target;
 use ninefold_batch::{Entry, InputFormat, ReadOptions, Reader, Symbols};
+use ninefold_core::{Puzzle, text::grids_in};
 
 /// Enough records to reach every path, and few enough that a compressed input ends quickly.
 const MAX_RECORDS: usize = 500;
 
 fuzz_target!(|input: &[u8]| {
-    let options = options(input.last().copied().unwrap_or(0));
+    let choice = input.last().copied().unwrap_or(0);
+    if choice == 0x90 {
+        let text = String::from_utf8_lossy(&input[..input.len() - 1]);
+        grids_in(&text).err().map(|cause| printable(cause.to_string()));
+        text.parse::<Puzzle>().err().map(|cause| printable(cause.to_string()));
+        return;
+    }
+    let options = options(choice);
     let whole = read(Cursor::new(input.to_vec()), &options, 100);
     let dribbled = read(Dribble(Cursor::new(input.to_vec()), 1 + input.len() / 5), &options, 2);
-    // A damaged gzip stream may fail before or after its last text, depending on the reads.
-    assert!(whole == dribbled || input.starts_with(b"\x1f\x8b"), "{whole:#?}\n{dribbled:#?}");
+    // A damaged archive may fail before or after its last text, depending on the reads.
+    let is_packed = matches!(input, [0x1f, 0x8b, ..] | [0x28, 0xb5, ..] | [_, 0x2a, 0x4d, ..]);
+    assert!(whole == dribbled || is_packed, "{whole:#?}\n{dribbled:#?}");
 });
 
 /// The last byte picks the options, so that any ordinary file is a seed for the default ones.
@@ -32,6 +43,11 @@ fn options(choice: u8) -> ReadOptions {
         0x88 => options.symbols(Symbols::Numbers),
         0x89 => options.variant("jigsaw,diagonal".parse().unwrap()),
         0x8a => options.variant("windoku".parse().unwrap()),
+        0x8b => options.format(InputFormat::Iss),
+        0x8c => options.format(InputFormat::FPuzzles),
+        0x8d => options.format(InputFormat::Killer),
+        0x8e => options.variant("latin,anti-knight".parse().unwrap()),
+        0x8f => options.encoding("shift_jis".to_owned()),
         0xa0..=0xbf => options.size(usize::from(choice - 0xa0)),
         _ => options,
     }
@@ -64,7 +80,10 @@ fn read(input: impl Read + Send + 'static, options: &ReadOptions, chunk: usize) 
             assert!(fields.iter().map(|field| &*field.name).take(columns.len()).eq(columns));
             let stated = record.solution().map(|stated| stated.text);
             let (line, text, warning) = (record.line(), record.text(), record.warning());
-            said.push(format!("{line} {text} {entry} {stated:?} {warning:?} {}", fields.len()));
+            // Which later keys get a column depends on how much has arrived, but no text may be lost.
+            let carried = fields.iter().filter(|it| !it.is_null() && !it.text.is_empty()).count();
+            let rules = record.rule_format();
+            said.push(format!("{line} {text} {entry} {stated:?} {warning:?} {rules:?} {carried}"));
         }
     }
     assert!(!said.is_empty(), "an input was read as no puzzles, with no error");

@@ -171,7 +171,7 @@ impl Records {
     fn warn_about_input(&mut self) {
         let Chunk { source, first, opening, .. } = &self.chunk;
         let second = usize::from(*first == 1);
-        let unread = source.columns.unread.clone().filter(|_| *first == 1);
+        let unread = source.columns.unread().filter(|_| *first == 1);
         if *first <= 2
             && second < self.len()
             && let Ok((puzzle, _)) =

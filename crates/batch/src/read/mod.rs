@@ -23,6 +23,7 @@ mod names;
 mod options;
 mod reader;
 mod record;
+mod roles;
 mod rules;
 mod source;
 mod window;

@@ -1,23 +1,22 @@
 //! Telling the text of a variant puzzle, which brings its own size and rules, from plain cells.
 
 use ninefold_core::text::framing::{Look, long_fields};
-use ninefold_core::text::{Malformed, Notation, Symbols};
+use ninefold_core::text::{Malformed, Notation};
 use ninefold_rules::{ParseError, Parsed, RuleFormat};
 
 /// The format of `text`, if it can be nothing but a variant puzzle. A link may also be a source
 /// or hold a plain grid, and cells with spaces among them may be a puzzle and its solution.
 pub(super) fn format_of(text: &str) -> Option<RuleFormat> {
-    let classic = Notation::new(9, Symbols::Standard);
-    ninefold_rules::detect(text).filter(|&format| match format {
-        _ if text.contains("://") && !text.starts_with(['{', '.', '#']) => {
-            let has_grid =
-                || long_fields(text, classic, false).iter().any(|it| classic.resembles(it));
-            ["N4Ig", "?q=."].iter().any(|payload| text.contains(payload))
-                || text.len() > 200 && !has_grid()
-        }
-        RuleFormat::Iss => text.contains('~') || !text.trim().contains(char::is_whitespace),
-        _ => true,
-    })
+    let format = ninefold_rules::detect(text)?;
+    let is_sure = if text.contains("://") && !text.starts_with(['{', '.', '#']) {
+        let is_packed = text.contains("N4Ig") || text.contains("?q=.");
+        is_packed || text.len() > 200 && long_fields(text, Notation::default(), false).is_empty()
+    } else {
+        format != RuleFormat::Iss
+            || text.contains('~')
+            || !text.trim().contains(char::is_whitespace)
+    };
+    is_sure.then_some(format)
 }
 
 /// The variant puzzle among the fields of a line.
@@ -36,6 +35,12 @@ pub(super) fn parse(text: &str, format: RuleFormat) -> Result<Parsed, Malformed>
         ParseError::Unsupported(_) => Malformed::unsupported(error),
         _ => Malformed::new(error),
     })
+}
+
+/// Why `text` cannot be read, if it is a link that holds no grid, whole or damaged.
+pub(super) fn link_refusal(text: &str) -> Option<Malformed> {
+    let is_bare = text.contains("://") && long_fields(text, Notation::default(), false).is_empty();
+    parse(text, ninefold_rules::detect(text).filter(|_| is_bare)?).err()
 }
 
 /// Whether several `lines` of ISS text are one puzzle rather than one each; `None` if either is

@@ -55,7 +55,11 @@ impl Source {
     pub fn puzzle_column(&self) -> Option<&str> {
         let has_columns =
             matches!(self.format, InputFormat::Csv | InputFormat::Json | InputFormat::Xml);
-        self.columns.names.get(self.columns.puzzle).filter(|_| has_columns).map(String::as_str)
+        self.columns
+            .names
+            .get(self.columns.roles.puzzle)
+            .filter(|_| has_columns)
+            .map(String::as_str)
     }
 
     /// The name of the column that holds the stated solution, if there is one.
@@ -86,24 +90,15 @@ impl Source {
     pub(super) fn read(&self, record: &str) -> Result<(Puzzle, Vec<String>), Malformed> {
         let (Row { fields, cells }, columns) = (self.split(record), &self.columns);
         let text = columns.puzzle_text(&fields).unwrap_or_default();
-        let with_rules = |format| {
+        let format = self.rule_format.or_else(|| rules::format_of(&text));
+        let (puzzle, mut doubts) = if let Some(format) = format.filter(|_| !text.is_empty()) {
             let parsed = rules::parse(&text, format)?;
             let warnings = parsed.warnings.iter().map(ToString::to_string).collect();
-            Ok((layouts::extend(parsed.puzzle, self.variant())?, warnings))
-        };
-        let format =
-            self.rule_format.or_else(|| rules::format_of(&text)).filter(|_| !text.is_empty());
-        let (puzzle, mut doubts) = match format
-            .ok_or_else(|| cells.unwrap_or_else(|| columns.cells(&fields)))
-        {
-            Ok(format) => with_rules(format)?,
-            Err(Ok(cells)) => {
-                (self.layouts.puzzle(&cells, columns.regions_text(&fields).as_deref())?, Vec::new())
-            }
-            // A link that holds no grid is refused by its kind.
-            Err(Err(cause)) => with_rules(
-                ninefold_rules::detect(&text).filter(|_| text.contains("://")).ok_or(cause)?,
-            )?,
+            (layouts::extend(parsed.puzzle, self.variant())?, warnings)
+        } else {
+            let cells = cells.unwrap_or_else(|| columns.cells(&fields));
+            let cells = cells.map_err(|cause| rules::link_refusal(&text).unwrap_or(cause))?;
+            (self.layouts.puzzle(&cells, columns.regions_text(&fields).as_deref())?, Vec::new())
         };
         let stated = columns.solution_text(&fields).map(|it| self.stated(&it, puzzle.layout()));
         doubts.extend(stated.and_then(|stated| contradiction(&puzzle, &stated.ok()?)));

@@ -5,7 +5,6 @@ use core::str::FromStr;
 
 use super::chars::has_digit;
 use super::notation::Notation;
-use super::symbols::Symbols;
 use crate::{Cell, Digit, Grid};
 
 /// Why some text or values are not a [`Grid`].
@@ -74,8 +73,7 @@ impl FromStr for Grid {
 }
 
 fn cells_of(line: usize, text: &str) -> Result<Vec<u8>, GridError> {
-    let classic = Notation::new(9, Symbols::Standard);
-    let cell = |(column, found): (usize, char)| match (found, classic.symbol(found)) {
+    let cell = |(column, found): (usize, char)| match (found, Notation::default().symbol(found)) {
         (..='\x7f', Some(cell)) => Some(Ok(cell.single().map_or(0, Digit::get))),
         ('|' | '+' | '=' | ',' | ';' | '[' | ']' | '\u{2500}'..='\u{257f}', _) => None,
         _ if found.is_whitespace() => None,

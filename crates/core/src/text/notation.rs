@@ -56,6 +56,13 @@ pub struct Notation {
     pub(super) assumes_zero_is_blank: bool,
 }
 
+/// The classic notation.
+impl Default for Notation {
+    fn default() -> Self {
+        Self::new(9, Symbols::Standard)
+    }
+}
+
 /// What stands before a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Gap {

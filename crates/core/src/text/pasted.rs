@@ -8,7 +8,6 @@ use alloc::{format, string::String, vec::Vec};
 use super::chars::{excerpt, is_comment, is_space, trim};
 use super::notation::{Cells, Malformed, Notation};
 use super::prose::{Found, find};
-use super::symbols::Symbols;
 use crate::{Grid, Layout, Puzzle};
 
 /// No count or date has this many cells.
@@ -22,7 +21,7 @@ const FEWEST_CELLS: usize = 20;
 pub fn unwrapped(text: &str) -> Result<Cells, Malformed> {
     let lines = text.lines().filter(|line| !is_comment(line));
     let joined: String = lines.flat_map(str::chars).filter(|&c| !is_space(c)).collect();
-    Notation::new(9, Symbols::Standard).sequence(&joined, 81)
+    Notation::default().sequence(&joined, 81)
 }
 
 /// Every classic puzzle in `text`: lines, drawn grids, a saved game, a table, JSON or XML.
@@ -34,66 +33,58 @@ pub fn unwrapped(text: &str) -> Result<Cells, Malformed> {
 pub fn grids_in(text: &str) -> Result<Vec<Grid>, Malformed> {
     let is_json = trim(text).starts_with(['{', '[']) && text.contains('"');
     let plain = unquoted(text, is_json);
-    let found = find(&plain, Notation::new(9, Symbols::Standard), FEWEST_CELLS);
-    let rows = text.lines().filter(|line| !trim(line).is_empty() && !is_comment(line)).count();
+    let found = find(&plain, Notation::default(), FEWEST_CELLS);
     if !found.iter().any(|grid| grid.cells.is_ok()) {
-        match (unwrapped(text), text.parse::<Puzzle>().map(|it| it.layout().size())) {
-            (Ok(cells), _) if !matches!(rows, 1 | 9) => {
-                return classic(&cells).map(|it| [it].into());
-            }
-            (_, Ok(size)) if size != 9 => {
-                return Err(Malformed::new(format!("expected a 9×9 puzzle, found {size}×{size}")));
-            }
-            _ if found.is_empty() => {
-                return Err(Malformed::new(format!("no puzzle found in {}", excerpt(text))));
-            }
-            _ => {}
+        let lines = text.lines().filter(|line| !trim(line).is_empty() && !is_comment(line));
+        if let (Ok(cells), 2..=8 | 10..) = (unwrapped(text), lines.count()) {
+            return Ok([classic(cells)?].into());
+        } else if let Ok(size @ (..=8 | 10..)) = text.parse().map(|it: Puzzle| it.layout().size()) {
+            return Err(Malformed::new(format!("expected a 9×9 puzzle, found {size}×{size}")));
+        } else if found.is_empty() {
+            return Err(Malformed::new(format!("no puzzle found in {}", excerpt(text))));
         }
     }
-    let share_a_record = |one: &Found, next: &Found| {
-        let between = &plain[one.start + one.text.len()..next.start];
-        match is_json {
-            true => {
-                !between.contains(['}', ']'])
-                    && between.contains(':')
-                    && (has_key(&plain, one, PUZZLE)
-                        || has_key(&plain, next, PUZZLE)
-                        || one.is_open != next.is_open)
-            }
-            false => !between.replace("\r\n", "").contains('\n'),
-        }
-    };
-    let records: Vec<&[Found]> = found.chunk_by(share_a_record).collect();
-    let has_pairs = records
-        .iter()
-        .any(|it| it.iter().any(|grid| grid.is_open) && it.iter().any(|grid| !grid.is_open));
-    let has_open = found.iter().any(|grid| grid.is_open);
-    let puzzle = |record: &&[Found]| {
-        let grid = record.iter().min_by_key(|it| (!it.is_open, !has_key(&plain, it, PUZZLE)))?;
-        let cells = match grid.is_open {
-            false
-                if is_json
-                    && has_open
-                    && (has_key(&plain, grid, SOLUTION)
-                        || plain[..grid.start]
-                            .trim_end_matches(['"', ' ', '\n'])
-                            .ends_with(',')
-                            && plain[grid.start + grid.text.len()..]
-                                .trim_start_matches(['"', ' ', '\n'])
-                                .starts_with("],")) =>
-            {
-                return None;
-            }
-            false if has_pairs && record.len() == 1 => {
-                Err(Malformed::new("there is a solution but no puzzle"))
-            }
-            _ => grid.cells.clone(),
+    let records = records(&plain, &found, is_json);
+    let has_pairs = records.iter().any(|record| record.len() > 1 && record[0].is_open);
+    let puzzle = |record: &Vec<&Found>| {
+        let cells = match record[..] {
+            [lone] if has_pairs && !lone.is_open => Err(Malformed::new("a solution has no puzzle")),
+            _ => record[0].cells.clone(),
         };
-        let line = || plain[..grid.start].replace(BREAK, "").matches('\n').count() + 1;
-        let grid = cells.and_then(|cells| classic(&cells));
-        Some(grid.map_err(|cause| Malformed::new(format!("line {}: {cause}", line()))))
+        let line = || plain[..record[0].start].replace(BREAK, "").matches('\n').count() + 1;
+        cells.and_then(classic).map_err(|it| Malformed::new(format!("line {}: {it}", line())))
     };
-    records.iter().filter_map(puzzle).collect()
+    records.iter().map(puzzle).collect()
+}
+
+/// The grids of each record, with its puzzle first.
+fn records<'a>(text: &str, found: &'a [Found], is_json: bool) -> Vec<Vec<&'a Found>> {
+    let has_rows = text.split_whitespace().collect::<String>().contains("[[\"");
+    let has_open = found.iter().any(|grid| grid.is_open);
+    let (mut records, mut end, mut key) = (Vec::<Vec<&Found>>::new(), 0, String::new());
+    for grid in found {
+        let before = &text[end.min(grid.start)..grid.start];
+        let mut keys = before.rsplit("\":").skip(1).filter_map(|it| it.rsplit('"').next());
+        let last_key = core::mem::take(&mut key);
+        key = keys.find(|it| it.contains(char::is_alphabetic)).unwrap_or(&last_key).to_lowercase();
+        end = grid.start + grid.text.len();
+        let is_among = |key: &str, names: &[&str]| names.iter().any(|name| key.starts_with(name));
+        let names_puzzle = is_among(&key, PUZZLE) && key != last_key;
+        let is_beside = |first: &Found| match is_json {
+            true if before.contains(['}', ']']) || !before.contains(':') && !has_rows => false,
+            true => first.is_open != grid.is_open || names_puzzle || is_among(&last_key, PUZZLE),
+            false => !before.replace("\r\n", "").contains('\n'),
+        };
+        match records.last_mut().filter(|record| is_beside(record[0])) {
+            _ if has_open && !grid.is_open && is_among(&key, SOLUTION) => {}
+            Some(record) if grid.is_open && (names_puzzle || !record[0].is_open) => {
+                record.insert(0, grid)
+            }
+            Some(record) => record.push(grid),
+            None => records.push([grid].into()),
+        }
+    }
+    records
 }
 
 const PUZZLE: &[&str] = &["puzzle", "quiz", "question", "sudoku", "board", "grid", "input"];
@@ -122,18 +113,7 @@ fn unquoted(text: &str, is_json: bool) -> String {
     plain
 }
 
-/// Whether the last key of JSON before `grid` that is a word is one of `keys`.
-fn has_key(text: &str, grid: &Found, keys: &[&str]) -> bool {
-    let before = text[..grid.start]
-        .rsplit("\":")
-        .skip(1)
-        .take(1 << 10)
-        .filter_map(|it| it.rsplit('"').next());
-    let key = before.into_iter().find(|key| key.contains(char::is_alphabetic));
-    key.is_some_and(|key| keys.iter().any(|known| key.to_ascii_lowercase().starts_with(known)))
-}
-
-fn classic(cells: &Cells) -> Result<Grid, Malformed> {
-    let grid = Puzzle::from_candidates(Layout::classic(), cells).ok().and_then(|it| it.to_grid());
+fn classic(cells: Cells) -> Result<Grid, Malformed> {
+    let grid = Puzzle::from_candidates(Layout::classic(), &cells).ok().and_then(|it| it.to_grid());
     grid.ok_or_else(|| Malformed::new("expected a classic puzzle, found pencilmarks or a variant"))
 }

@@ -1,7 +1,6 @@
 //! Reading the one puzzle, or the one answer, that a text holds among other words.
 
-use alloc::string::{String, ToString};
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 use core::str::FromStr;
 
 use super::block::Rest;
@@ -52,39 +51,27 @@ pub fn grids_in_prose(text: &str, notation: Notation) -> Vec<Found> {
     if 3 * text.chars().filter(is_cell).count() < notation.area() {
         return Vec::new();
     }
+    let is_break = |c: char| c.is_whitespace() || c == '<' || c == '>';
     let mut plain = String::new();
-    for word in text.split_inclusive(|c: char| c.is_whitespace() || "<>".contains(c)) {
-        let bare = word.trim_end_matches(|c: char| c.is_whitespace() || "<>".contains(c));
-        let is_cells = |it: &&str| it.len() > 15 && !it.contains('.');
-        let unstopped = bare.strip_suffix('.').filter(is_cells).unwrap_or(bare);
-        let unbolded = unstopped.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
-        plain.push_str(
-            unbolded.filter(|it| it.len() > 15 && !it.contains('*')).unwrap_or(unstopped),
-        );
-        plain.push_str(&word[bare.len()..].replace(['<', '>'], "\n\n"));
+    for word in text.split_inclusive(is_break) {
+        let (word, after) = word.split_at(word.trim_end_matches(is_break).len());
+        // Dots and stars around a whole grid that has none are not its blanks.
+        let inner = word.trim_end_matches('.').trim_matches('*');
+        let is_grid = inner.len() == notation.area() && !inner.contains(['.', '*']);
+        plain += if is_grid { inner } else { word };
+        plain += &after.replace(['<', '>'], "\n\n");
     }
     let mut grids = find(&plain, notation, notation.area() / 2);
-    grids.sort_by_cached_key(|grid| {
-        (
-            !grid.is_open,
-            grid.cells
-                .as_ref()
-                .ok()
-                .map(|cells| cells.iter().map(|it| it.bits()).collect::<Vec<_>>()),
-        )
-    });
+    let bits = |cells: &Cells| cells.iter().map(|cell| cell.bits()).collect::<Vec<_>>();
+    grids.sort_by_cached_key(|grid| (!grid.is_open, grid.cells.as_ref().ok().map(bits)));
     grids.dedup_by(|one, other| one.cells.is_ok() && one.cells == other.cells);
     grids
 }
 
-/// Whether `text` has several tokens, and a word among them.
+/// Whether `text` is tagged, or has several tokens and a word among them.
 fn has_words(text: &str) -> bool {
-    let is_word = |token: &str| {
-        token.len() > 1
-            && token.starts_with(char::is_alphabetic)
-            && token.contains(char::is_lowercase)
-    };
-    tokens(text).nth(1).is_some() && tokens(text).any(is_word) || text.starts_with('<')
+    let is_word = |it: &str| it.starts_with(char::is_alphabetic) && it.contains(char::is_lowercase);
+    text.starts_with('<') || tokens(text).nth(1).is_some() && tokens(text).any(is_word)
 }
 
 /// What a field seems to hold, from the least to the most likely to be the puzzle.
@@ -142,24 +129,21 @@ impl Notation {
 
     fn one_grid(self, text: &str, wants_open: bool) -> Result<Cells, Malformed> {
         self.read(text).or_else(|cause| {
-            let (mut wanted, mut others): (Vec<_>, Vec<_>) =
-                grids_in_prose(text, self).into_iter().partition(|it| it.is_open == wants_open);
-            if wanted.is_empty() && !wants_open {
-                wanted.append(&mut others);
+            let mut grids = grids_in_prose(text, self);
+            let has_whole = grids.iter().any(|grid| grid.cells.is_ok());
+            if wants_open || grids.iter().any(|grid| !grid.is_open) {
+                grids.retain(|grid| grid.is_open == wants_open);
             }
-
-            Err(match (wanted.len(), wants_open) {
-                (1, _) if wanted[0].cells.is_ok() || has_words(text) => {
-                    return wanted.remove(0).cells;
+            let noun = if wants_open { "puzzles" } else { "grids" };
+            Err(Malformed::new(match grids.len() {
+                1 if has_whole || has_words(text) => return grids.remove(0).cells,
+                count @ 2.. => format!("the text holds {count} {noun}"),
+                _ if has_whole => "the text holds a full grid, but no puzzle".into(),
+                _ if has_words(text) && !text.contains('|') => {
+                    format!("no grid in {}", excerpt(text))
                 }
-                (count @ 2.., true) => Malformed::new(format!("the text holds {count} puzzles")),
-                (count @ 2.., false) => Malformed::new(format!("the text holds {count} grids")),
-                _ if others.iter().any(|it| it.cells.is_ok()) => {
-                    Malformed::new("the text holds a full grid, but no puzzle")
-                }
-                _ if !has_words(text) || text.starts_with("version: ") => cause,
-                _ => Malformed::new(format!("no grid in {}", excerpt(text))),
-            })
+                _ => return Err(cause),
+            }))
         })
     }
 }
@@ -170,17 +154,17 @@ impl FromStr for Puzzle {
     type Err = Malformed;
 
     fn from_str(text: &str) -> Result<Self, Malformed> {
-        let notations = || sizes(true).map(|size| Notation::new(size, Symbols::Standard));
-        let found_in_prose = |notation: Notation| {
-            let grid = grids_in_prose(text, notation).into_iter().find(|it| it.cells.is_ok())?;
-            Some((notation.size, grid.text))
+        let sample = |size| {
+            let notation = Notation::new(size, Symbols::Standard);
+            let mut grids = grids_in_prose(text, notation).into_iter();
+            Some((size, grids.find(|grid| grid.cells.is_ok())?.text))
         };
-        let whole =
-            notations().find(|it| it.read(text).is_ok()).map(|it| (it.size, text.to_string()));
-        let (size, sample) =
-            whole.or_else(|| notations().find_map(found_in_prose)).unwrap_or((9, String::new()));
-        let notation = infer(&[sample], size)
-            .ok_or_else(|| Malformed::new("0 may be a value or a blank in this 16x16 puzzle"))?;
+        let fits = |&size: &usize| Notation::new(size, Symbols::Standard).read(text).is_ok();
+        let whole = sizes(true).find(fits).map(|size| (size, text.into()));
+        let found = whole.or_else(|| sizes(true).find_map(sample));
+        let (size, sample) = found.unwrap_or((9, String::new()));
+        let unclear = || Malformed::new("0 may be a value or a blank in this 16x16 puzzle");
+        let notation = infer(&[sample], size).ok_or_else(unclear)?;
         let layout = Layout::standard(size).map_err(Malformed::new)?;
         Self::from_candidates(layout, &notation.puzzle(text)?).map_err(Malformed::new)
     }

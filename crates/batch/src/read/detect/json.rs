@@ -55,7 +55,7 @@ pub(super) fn detect(
     let nesting = (depth + 1 < trail.len()).then(|| keys(&trail[depth + 1..=holder]));
     let columns = if let Some(nesting) = &nesting {
         let fields = fields_of(trail[depth].value, nesting);
-        Columns::assign(
+        Columns::of(
             fields.iter().map(|it| it.name.to_string()).collect(),
             &[fields],
             notation,
@@ -66,7 +66,7 @@ pub(super) fn detect(
             "the puzzles have no keys for --column to choose from".into(),
         ));
     } else {
-        Columns::fixed(&[], notation, options)?
+        Columns::fixed(&[], notation)
     };
     let has_own_line = prefix.lines().any(|line| trim(line) == trail[0].value);
     let path = (depth > 0 || !has_own_line).then(|| keys(&trail[1..=depth]));

@@ -18,7 +18,7 @@ use super::format::{Framing, xml::Xml};
 use super::layouts::{self, Layouts};
 use super::options::{InputFormat, ReadOptions};
 use super::window::{Window, utf8};
-use super::{columns::Columns, error::ReadErrorKind, input, source::Source};
+use super::{columns::Columns, error::ReadErrorKind, input, names, source::Source};
 
 /// What the input holds, and where in the window its records begin.
 pub(super) fn source(
@@ -35,6 +35,11 @@ pub(super) fn source(
         })?;
     if matches!(format, InputFormat::Json | InputFormat::Xml) {
         add_later_keys(window, start, &*framing, &mut columns);
+    }
+    if let Some(name) =
+        options.solution_column.as_ref().filter(|_| columns.roles.solution.is_none())
+    {
+        names::find(&columns.carried, name)?;
     }
     let layouts = Layouts::new(columns.notation.size(), options)?;
     Ok((
@@ -61,11 +66,16 @@ fn detect(window: &mut Window, poll: &Poll<'_>) -> Result<Option<Detected>, Read
         (Some(InputFormat::Json), _) => json::detect(window, start, poll),
         // Brackets also open the rows of a drawn grid, source code and the sections of a saved game.
         (None, Some(b'[' | b'{')) => match json::detect(window, start, poll)? {
-            None => plain::detect(window, poll),
-            found => Ok(found),
+            None if !is_object(&window.text()[start..]) => plain::detect(window, poll), found => Ok(found),
         },
         _ => plain::detect(window, poll),
     }
+}
+
+/// Whether `text` opens an object of JSON, and not an array of C.
+fn is_object(text: &[u8]) -> bool {
+    text.strip_prefix(b"{").is_some_and(|inside| !inside.trim_ascii_start().starts_with(b"{"))
+        && text.iter().take(256).any(|&byte| byte == b'"')
 }
 
 /// The place of the first character that is not space or in a comment.
@@ -107,7 +117,7 @@ fn xml(window: &mut Window, mut poll: Poll<'_>) -> Result<Detected, ReadErrorKin
     let game = game.ok_or(ReadErrorKind::NoPuzzle(cause.into()))?;
     let fields = Xml.split(utf8(&window.text()[game])).fields;
     let names = fields.iter().map(|field| field.name.to_string()).collect();
-    let columns = Columns::assign(names, &[fields], poll.outcome()?, poll.options)?;
+    let columns = Columns::of(names, &[fields], poll.outcome()?, poll.options)?;
     Ok(Detected { format: InputFormat::Xml, framing: Box::new(Xml), columns, start: 0 })
 }
 

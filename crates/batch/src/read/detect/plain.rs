@@ -24,7 +24,7 @@ pub(super) fn detect(
     let allows = |format| options.format.is_none_or(|asked| asked == format);
     let may_be_drawn = allows(InputFormat::Grid) && options.column.is_none();
     let drawn = |framing, notation| {
-        let columns = Columns::fixed(&[], notation, options)?;
+        let columns = Columns::fixed(&[], notation);
         Ok(Some(Detected { format: InputFormat::Grid, framing, columns, start: 0 }))
     };
     if options.format.is_none() && is_one_variant(prefix, &lines, options)? {
@@ -53,11 +53,7 @@ pub(super) fn detect(
         None => &survey.puzzles,
     };
     let notation = grid_size.map_or_else(|| voters.outcome(), |size| voters.notation(size))?;
-    // A killer of 81 characters has commas among its arrows.
-    let is_killer =
-        |line: &&str| line.len() == 81 && rules::format_of(line) == Some(RuleFormat::Killer);
     if allows(InputFormat::Csv)
-        && !lines.iter().any(is_killer)
         && let Some(table) = table::detect(prefix, notation, options)?
     {
         return Ok(Some(table));
@@ -177,6 +173,6 @@ fn one_to_a_line(
         .filter(|it| !["puzzle", "regions"].contains(it))
         .collect();
     let (columns, start) =
-        (Columns::fixed(&others, notation, poll.options)?, range_in(prefix, texts[first]).start);
+        (Columns::fixed(&others, notation), range_in(prefix, texts[first]).start);
     Ok(Some(Detected { format: InputFormat::Line, framing: Box::new(lines), columns, start }))
 }

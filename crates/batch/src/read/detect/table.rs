@@ -26,8 +26,11 @@ pub(super) fn detect(
     notation: Notation,
     options: &ReadOptions,
 ) -> Result<Option<Detected>, ReadErrorKind> {
-    for delimiter in
-        [b',', b';', b'\t', b'|'].into_iter().filter(|it| prefix.as_bytes().contains(it))
+    // A killer of 81 characters has commas among its arrows.
+    let is_killer = |it: &str| it.len() == 81 && it.contains(',') && rules::format_of(it).is_some();
+    let has_killer = prefix.split(['\n', '\r', '\t', ';']).any(is_killer);
+    for &delimiter in
+        b",;\t|"[usize::from(has_killer)..].iter().filter(|it| prefix.as_bytes().contains(it))
     {
         let table = Table { notation, delimiter, roles: (0, None), titles: Vec::new() };
         let row_at = |start| {
@@ -47,7 +50,7 @@ pub(super) fn detect(
         let widths = sample.iter().map(Vec::len);
         let width = if header.is_some() { widths.min() } else { widths.max() };
         names.resize(names.len().max(width.unwrap_or(1)), String::new());
-        let columns = Columns::assign(names, &sample, notation, options)?;
+        let columns = Columns::of(names, &sample, notation, options)?;
         // Without a header, a row as wide as the others is a record however little it holds.
         let is_record = |row @ (text, fields): &Row<'_>| {
             let is_words =
@@ -59,8 +62,11 @@ pub(super) fn detect(
             .or_else(|| rows[..first].iter().position(is_record))
             .unwrap_or(first);
         let titles = rows[..begin].iter().rev().take(MAX_TITLES).map(|row| row.0.into()).collect();
-        let framing =
-            Box::new(Table { roles: (columns.puzzle, columns.solution), titles, ..table });
+        let framing = Box::new(Table {
+            roles: (columns.roles.puzzle, columns.roles.solution),
+            titles,
+            ..table
+        });
         let start = range_in(prefix, rows[begin].0).start;
         return Ok(Some(Detected { format: InputFormat::Csv, framing, columns, start }));
     }
