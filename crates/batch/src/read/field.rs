@@ -29,6 +29,7 @@ impl<'a> Field<'a> {
     /// The text that cells are read from.
     pub(super) fn cells_text(&self) -> Cow<'_, str> {
         let is_nested = ["[[", "[\"", "[{"].iter().any(|start| self.text.starts_with(start));
-        if self.is_json || is_nested { json::cells_text(&self.text) } else { self.text[..].into() }
+        let cells = (self.is_json || is_nested).then(|| json::cells_text(&self.text));
+        cells.filter(|it| self.is_json || !it.is_empty()).unwrap_or(self.text[..].into())
     }
 }

@@ -37,7 +37,7 @@ impl Roles {
 
         let has_only_answers = all().all(|at| !is_grid(at) || is_named(at, SOLUTION));
         let is_remark = |at| !is_named(at, PUZZLE) && texts(at).all(|text| text.len() < 16);
-let rank = |&at: &usize| {
+        let rank = |&at: &usize| {
             let (is_puzzle, is_answer) =
                 (names::suggests_puzzle(&names[at]), is_named(at, SOLUTION));
             let look = match looks[at] {

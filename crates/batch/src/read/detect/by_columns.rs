@@ -7,7 +7,9 @@ use ninefold_core::text::Notation;
 use ninefold_core::text::framing::{Look, Rest};
 
 use crate::read::error::ReadErrorKind;
-use crate::read::json::{Member, cells_text, is_ended, is_one_text, members, skip_filler, value_end};
+use crate::read::json::{
+    Member, cells_text, is_ended, is_one_text, members, skip_filler, value_end,
+};
 use crate::read::names::{PUZZLE, SOLUTION, is_among, suggests_puzzle};
 use crate::read::rules;
 use crate::read::window::{Window, utf8};
@@ -90,8 +92,16 @@ fn is_table(value: &str, notation: Notation) -> bool {
     }
     // Several columns of puzzles, such as `easy` and `hard`, are lists unless one is named as the puzzle.
     let look = |column: &Member<'_>| {
-        let is_cell = |it: &Member<'_>| !it.value.starts_with('[') || is_one_text(it.value) || notation.is_whole(&cells_text(it.value));
-        members(column.value).take(32).filter(is_cell).map(|it| rules::look(&cells_text(it.value), notation)).max()
+        let is_cell = |it: &Member<'_>| {
+            !it.value.starts_with('[')
+                || is_one_text(it.value)
+                || notation.is_whole(&cells_text(it.value))
+        };
+        members(column.value)
+            .take(32)
+            .filter(is_cell)
+            .map(|it| rules::look(&cells_text(it.value), notation))
+            .max()
     };
     let looks: Vec<_> = columns.iter().map(|it| (look(it), suggests_puzzle(&it.key))).collect();
     looks.iter().any(|&(look, is_named)| is_named && look >= Some(Look::Full))

@@ -66,7 +66,8 @@ fn detect(window: &mut Window, poll: &Poll<'_>) -> Result<Option<Detected>, Read
         (Some(InputFormat::Json), _) => json::detect(window, start, poll),
         // Brackets also open the rows of a drawn grid, source code and the sections of a saved game.
         (None, Some(b'[' | b'{')) => match json::detect(window, start, poll)? {
-            None if !is_object(&window.text()[start..]) => plain::detect(window, poll), found => Ok(found),
+            None if !is_object(&window.text()[start..]) => plain::detect(window, poll),
+            found => Ok(found),
         },
         _ => plain::detect(window, poll),
     }
