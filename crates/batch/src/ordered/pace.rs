@@ -7,7 +7,7 @@ use ninefold_core::Solver;
 /// Long chunks hide locks, system calls and a solver's half-empty last waves, but leave one thread
 /// finishing alone. So a chunk aims at this part of the time worked so far, within these bounds.
 const PARTS: u32 = 32;
-const SHORTEST: Duration = Duration::from_micros(500);
+const SHORTEST: Duration = Duration::from_millis(2);
 const LONGEST: Duration = Duration::from_millis(20);
 
 /// A few quick records say little about the next thousand.

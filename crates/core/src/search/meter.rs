@@ -73,6 +73,14 @@ impl Meter {
         Self { stats: Stats::default(), max_guesses: u64::MAX, cancel }
     }
 
+    pub(crate) fn has_budget(&self) -> bool {
+        self.max_guesses != u64::MAX
+    }
+
+    pub(crate) fn cancel_token(&self) -> Option<&CancelToken> {
+        self.cancel.as_ref()
+    }
+
     pub(crate) fn stats(&self) -> Stats {
         self.stats
     }

@@ -1,15 +1,26 @@
 //! The fast searches, and what every search shares: its counters, its budget and its cancel switch.
 
+mod bands;
+mod classic;
+mod job;
 pub(crate) mod learn;
+mod lone;
 mod meter;
+mod second_opinion;
 mod simd;
 mod sliced;
+#[cfg(test)]
+mod tests;
 mod unroll;
 mod walk;
-pub(crate) mod wave;
+mod walker;
 
+pub(crate) use self::bands::{Join, Plan};
+pub(crate) use self::classic::Classic;
+pub(crate) use self::job::{JOB_SIZE, Job, Keep, Puzzles, Tally};
 pub use self::meter::{CancelToken, Stats};
 pub(crate) use self::meter::{Meter, Stop};
 pub use self::simd::SimdLevel;
 pub use self::sliced::{Trial, Trials};
 pub(crate) use self::walk::Walk;
+pub(crate) use self::walker::Walker;

@@ -4,21 +4,21 @@ use core::fmt;
 
 use fearless_simd::Level;
 
-/// A family of vector instructions that the wave search can run on.
+/// A family of vector instructions that the classic searches can run on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SimdLevel {
-    /// AVX-512 as on Ice Lake, Zen 4 and later: 32 lanes.
+    /// AVX-512 as on Ice Lake, Zen 4 and later.
     Avx512,
-    /// AVX2: 16 lanes.
+    /// AVX2.
     Avx2,
-    /// SSE4.2: 8 lanes.
+    /// SSE4.2.
     Sse4,
-    /// NEON: 8 lanes.
+    /// NEON.
     Neon,
-    /// WebAssembly's `simd128`: 8 lanes.
+    /// WebAssembly's `simd128`.
     Wasm,
-    /// Plain Rust, for any processor.
+    /// Only what every processor of the target has.
     Scalar,
 }
 
@@ -77,35 +77,64 @@ impl SimdLevel {
     }
 }
 
-/// Evaluates `work` with the token of `level`. Unlike the macro of
-/// `fearless_simd`, it builds no copy for levels that we never choose, and never swaps a lower
-/// level for the one that the program was built for.
-///
-/// The levels with registers of 256 bits or more may be given `wide` work of their own.
+/// The token for the instructions that every processor of the target has. The scalar level runs on
+/// it: the compiler would use those instructions anyway, and takes far longer to find them itself.
+pub(super) mod baseline {
+    #[cfg(target_feature = "sse2")]
+    pub(in crate::search) fn token() -> fearless_simd::Sse2 {
+        fearless_simd::Level::baseline().as_sse2().expect("the target has SSE2")
+    }
+
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    pub(in crate::search) fn token() -> fearless_simd::Neon {
+        fearless_simd::Level::baseline().as_neon().expect("the target has NEON")
+    }
+
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    pub(in crate::search) fn token() -> fearless_simd::WasmSimd128 {
+        fearless_simd::Level::baseline().as_wasm_simd128().expect("the target has simd128")
+    }
+
+    #[cfg(not(any(
+        target_feature = "sse2",
+        all(target_arch = "aarch64", target_feature = "neon"),
+        all(target_arch = "wasm32", target_feature = "simd128"),
+    )))]
+    pub(in crate::search) fn token() -> fearless_simd::Fallback {
+        fearless_simd::Fallback::new()
+    }
+}
+
+/// Evaluates `work` with the token of `level`. Unlike the macro of `fearless_simd`, it builds no copy
+/// for levels that we never choose, and never swaps a lower level for the one that the program was
+/// built for.
 macro_rules! dispatch {
     ($level:expr, $simd:ident => $work:expr) => {
-        $crate::search::simd::dispatch!($level, $simd => $work, wide => $work)
-    };
-    ($level:expr, $simd:ident => $work:expr, wide => $wide_work:expr) => {
         match $level {
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            fearless_simd::Level::Avx512($simd) => $wide_work,
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            fearless_simd::Level::Avx2($simd) => $wide_work,
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             fearless_simd::Level::Sse4_2($simd) => $work,
-            #[cfg(target_arch = "aarch64")]
-            fearless_simd::Level::Neon($simd) => $work,
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            fearless_simd::Level::WasmSimd128($simd) => $work,
+            other => $crate::search::simd::dispatch_by_width!(other, $simd => $work, $work),
+        }
+    };
+}
+
+/// The same for work that SSE4 does not help: it is `wide` if registers have 256 bits or more, and
+/// otherwise `narrow`, on the baseline. That is one copy fewer to compile.
+macro_rules! dispatch_by_width {
+    ($level:expr, $simd:ident => $wide:expr, $narrow:expr) => {
+        match $level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Avx512($simd) => $wide,
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Avx2($simd) => $wide,
             _ => {
-                let $simd = fearless_simd::Fallback::new();
-                $work
+                let $simd = $crate::search::simd::baseline::token();
+                $narrow
             }
         }
     };
 }
-pub(crate) use dispatch;
+pub(super) use {dispatch, dispatch_by_width};
 
 impl fmt::Display for SimdLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

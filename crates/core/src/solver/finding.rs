@@ -14,14 +14,15 @@ pub(super) struct Finding<P> {
 
 impl<P: Solvable> Finding<P> {
     /// The limit was 1 if the `first` solution would do, and otherwise 2.
-    #[inline]
+    #[inline(always)]
     pub(super) fn outcome(self, puzzle: &P, first: bool) -> Outcome<P> {
+        let proven = if self.found > 1 { Status::Multiple } else { Status::Unique };
         match (self.stop, self.solution) {
             (Some(stop), _) => Outcome::stopped(stop),
             (None, None) => Outcome::unsolved(puzzle.find_clash()),
-            (None, Some(solution)) if first => Outcome::solved(Status::Solved, solution),
-            (None, Some(solution)) if self.found > 1 => Outcome::solved(Status::Multiple, solution),
-            (None, Some(solution)) => Outcome::solved(Status::Unique, solution),
+            (None, Some(solution)) => {
+                Outcome::solved(if first { Status::Solved } else { proven }, solution)
+            }
         }
     }
 

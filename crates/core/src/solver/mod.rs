@@ -15,7 +15,7 @@ pub use self::options::{Engine, Options};
 pub use self::outcome::{Count, Outcome, Status};
 pub use self::solutions::{End, Solutions};
 pub use self::solvable::Solvable;
-use crate::search::wave::{JOB_SIZE, Keep, WaveSearch};
+use crate::search::{Classic, JOB_SIZE, Keep};
 use crate::{Cell, Grid, SimdLevel, Stats};
 
 /// Solves, counts and enumerates. It is cheap to make, and faster when reused.
@@ -39,7 +39,7 @@ pub struct Solver {
     options: Options,
     simd: SimdLevel,
     stats: Stats,
-    waves: WaveSearch,
+    classic: Classic,
 }
 
 impl Solver {
@@ -55,7 +55,7 @@ impl Solver {
     /// A solver with these options.
     pub fn with_options(options: Options) -> Self {
         let (simd, level) = SimdLevel::resolve(options.simd);
-        Self { options, simd, stats: Stats::default(), waves: WaveSearch::new(level) }
+        Self { options, simd, stats: Stats::default(), classic: Classic::new(level) }
     }
 
     /// The SIMD level in use.
@@ -89,7 +89,13 @@ impl Solver {
     fn solve_into<P: Solvable>(&mut self, puzzles: &[P], outcomes: &mut impl Extend<Outcome<P>>) {
         let first = self.options.first;
         let goal = if first { (1, Keep::Any) } else { (2, Keep::Leftmost) };
-        self.search(puzzles, goal, |puzzle, finding| finding.outcome(puzzle, first), outcomes);
+        self.search(
+            puzzles,
+            goal,
+            #[inline(always)]
+            |puzzle, finding| finding.outcome(puzzle, first),
+            outcomes,
+        );
     }
 
     /// For each grid and cell: is there a solution that keeps the grid's other givens, but has a

@@ -7,8 +7,7 @@ use super::Solver;
 use super::finding::Finding;
 use super::solvable::sealed::Slice;
 use crate::search::learn::Learner;
-use crate::search::wave::{Goal, JOB_SIZE, Keep, Node, Puzzles, Tally, Walker};
-use crate::search::{Meter, Stop, Walk};
+use crate::search::{JOB_SIZE, Job, Keep, Meter, Puzzles, Stop, Tally, Walk, Walker};
 use crate::{Board, Cell, Engine, Grid, Puzzle, Solutions, Solvable};
 
 #[inline]
@@ -16,6 +15,15 @@ pub(super) fn is_classic<P: Solvable>(puzzle: &P) -> bool {
     match P::slice(slice::from_ref(puzzle)) {
         Slice::Grids(_) => true,
         Slice::Puzzles(one) => one[0].is_classic(),
+    }
+}
+
+/// `puzzles` must all be classic.
+#[inline]
+fn as_classic<P: Solvable>(puzzles: &[P]) -> Puzzles<'_> {
+    match P::slice(puzzles) {
+        Slice::Grids(grids) => Puzzles::Grids(grids),
+        Slice::Puzzles(puzzles) => Puzzles::Pencilmarks(puzzles),
     }
 }
 
@@ -37,19 +45,20 @@ impl Solver {
                 answers.extend(run.iter().map(|p| answer(p, self.search_depth_first(p, limit))));
                 continue;
             }
-            let tally = match P::slice(run) {
-                Slice::Grids(grids) => self.search_waves(Puzzles::Grids(grids), limit, keep),
-                Slice::Puzzles(puzzles) => {
-                    let nodes: Vec<Node> =
-                        puzzles.iter().map(|p| Node::from_candidates(p.candidates())).collect();
-                    self.search_waves(Puzzles::Nodes(&nodes), limit, keep)
-                }
-            };
+            let tally = self.search_classic(as_classic(run), limit, keep);
             answers.extend(run.iter().zip(tally.results()).map(|(puzzle, result)| {
                 let (found, solution, cancelled) = result;
-                let solution = (found > 0 && keep != Keep::None).then(|| P::from(*solution));
-                let stop = cancelled.then_some(Stop::Cancelled);
-                answer(puzzle, Finding { found: found.min(limit), solution, stop })
+                let (found, stop) = (found.min(limit), cancelled.then_some(Stop::Cancelled));
+                // In two calls, the solution is copied straight into its answer. Choosing it first
+                // would copy it three times, and cost an easy puzzle a tenth of its time.
+                if found > 0 && keep != Keep::None && !cancelled {
+                    answer(
+                        puzzle,
+                        Finding { found, solution: Some(P::from(*solution)), stop: None },
+                    )
+                } else {
+                    answer(puzzle, Finding { found, solution: None, stop })
+                }
             }));
         }
     }
@@ -60,15 +69,12 @@ impl Solver {
         for job in tests.chunks(JOB_SIZE) {
             if self.uses_waves() {
                 let results =
-                    self.search_waves(Puzzles::Alternatives(job), 1, Keep::None).results();
+                    self.search_classic(Puzzles::Alternatives(job), 1, Keep::None).results();
                 answers.extend(results.map(|(found, _, cancelled)| found > 0 || cancelled));
                 continue;
             }
-            answers.extend(job.iter().map(|&(grid, cell)| {
-                let mut puzzle = Puzzle::from(grid);
-                let others = puzzle.layout.digits()
-                    - grid.get(cell).map_or(puzzle.layout.digits(), Into::into);
-                puzzle.candidates[cell.index().min(80)] = others;
+            answers.extend((0..job.len()).map(|test| {
+                let puzzle = Puzzles::Alternatives(job).get(test);
                 let finding = self.search_depth_first(&puzzle, 1);
                 finding.found > 0 || finding.stop.is_some()
             }));
@@ -82,9 +88,9 @@ impl Solver {
         self.options.engine == Engine::Auto && self.options.max_guesses.is_none()
     }
 
-    fn search_waves(&mut self, puzzles: Puzzles<'_>, limit: u64, keep: Keep) -> &Tally {
+    fn search_classic(&mut self, puzzles: Puzzles<'_>, limit: u64, keep: Keep) -> &Tally {
         let tally =
-            self.waves.run(puzzles, Goal { limit, keep, cancel: self.options.cancel.as_ref() });
+            self.classic.run(&Job { puzzles, limit, keep, cancel: self.options.cancel.as_ref() });
         self.stats += tally.stats;
         tally
     }
@@ -98,19 +104,19 @@ impl Solver {
 
     /// The depth-first search for `puzzle`.
     pub(super) fn walk<P: Solvable>(&self, puzzle: &P) -> Solutions<P> {
-        let walk = match (self.options.engine, P::slice(slice::from_ref(puzzle))) {
-            (Engine::Auto, Slice::Grids([grid])) => Some(self.walk_classic(&Node::from_grid(grid))),
-            _ => self.walk_puzzle(&puzzle.clone().into()),
+        let walk: Option<Box<dyn Walk>> = match self.options.engine {
+            Engine::Auto if is_classic(puzzle) => {
+                let puzzles = as_classic(slice::from_ref(puzzle));
+                Some(Box::new(Walker::new(self.classic.level(), puzzles, 0)))
+            }
+            _ => self.walk_any_layout(&puzzle.clone().into()),
         };
         Solutions::new(walk, Meter::new(self.options.max_guesses, self.options.cancel.clone()))
     }
 
     /// `None` if the puzzle plainly has no solution.
-    fn walk_puzzle(&self, puzzle: &Puzzle) -> Option<Box<dyn Walk>> {
+    fn walk_any_layout(&self, puzzle: &Puzzle) -> Option<Box<dyn Walk>> {
         match self.options.engine {
-            Engine::Auto if puzzle.is_classic() => {
-                Some(self.walk_classic(&Node::from_candidates(puzzle.candidates())))
-            }
             Engine::Auto if puzzle.has_rules() => {
                 let board = Board::from_puzzle(puzzle, crate::Rules::Singles).ok()?;
                 Some(Box::new(board.search(crate::Order::Ascending)))
@@ -120,9 +126,5 @@ impl Solver {
                 Some(Box::new(Board::from_puzzle(puzzle, rules).ok()?.search(order)))
             }
         }
-    }
-
-    fn walk_classic(&self, root: &Node) -> Box<dyn Walk> {
-        Box::new(Walker::new(self.waves.level(), root))
     }
 }

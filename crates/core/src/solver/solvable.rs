@@ -31,6 +31,7 @@ pub(super) mod sealed {
 impl Sealed for Grid {
     const IS_GRID: bool = true;
 
+    #[inline]
     fn slice(puzzles: &[Self]) -> Slice<'_> {
         Slice::Grids(puzzles)
     }

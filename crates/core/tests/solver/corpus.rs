@@ -18,11 +18,20 @@ fn permuted(name: &str) -> Vec<Grid> {
 #[test]
 #[ignore = "needs NINEFOLD_CORPUS"]
 fn unique_collections_keep_their_guess_counts() {
-    for (name, most) in [("17-clue.txt", 0.65), ("top1465.txt", 9.0), ("hardest-1106.txt", 118.0)] {
-        let (puzzles, mut solver) = (permuted(name), Solver::new());
-        assert!(solver.solve_batch(&puzzles).iter().all(|o| o.status() == Status::Unique));
-        let mean = solver.stats().guesses as f64 / puzzles.len() as f64;
-        assert!(mean < most, "{name}: {mean} guesses per puzzle");
+    // A batch guesses without waiting for the rules to run dry, so it is allowed more.
+    let bounds = [
+        ("17-clue.txt", 0.65, 0.9),
+        ("top1465.txt", 9.0, 10.5),
+        ("hardest-1106.txt", 118.0, 145.0),
+    ];
+    for (name, depth_first, in_a_batch) in bounds {
+        let puzzles = permuted(name);
+        let budgeted = Solver::with_options(Options::default().max_guesses(1 << 40));
+        for (mut solver, most) in [(budgeted, depth_first), (Solver::new(), in_a_batch)] {
+            assert!(solver.solve_batch(&puzzles).iter().all(|o| o.status() == Status::Unique));
+            let mean = solver.stats().guesses as f64 / puzzles.len() as f64;
+            assert!(mean < most, "{name}: {mean} guesses per puzzle on {solver:?}");
+        }
     }
 }
 

@@ -1,12 +1,14 @@
 //! Planes, and the logic that is done with them.
 
-use fearless_simd::{prelude::*, u64x2, u64x4, u64x8};
+use fearless_simd::{prelude::*, u64x2, u64x4};
 
 use crate::search::unroll::three;
 
 /// One yes-or-no fact about every node of a wave: bit `i` is about the node in lane `i`.
 /// A plane also serves as a set of lanes.
-pub(super) trait Plane: SimdInt<<Self as Plane>::Level, Element = u64> {
+pub(in crate::search) trait Plane:
+    SimdInt<<Self as Plane>::Level, Element = u64>
+{
     /// The SIMD level whose instructions work on it.
     type Level: Simd;
 
@@ -29,6 +31,12 @@ pub(super) trait Plane: SimdInt<<Self as Plane>::Level, Element = u64> {
     fn first(level: Self::Level, count: usize) -> Self {
         let in_word = |word: usize| count.saturating_sub(64 * word) as u32;
         Self::from_fn(level, |word| !u64::MAX.unbounded_shl(in_word(word)))
+    }
+
+    /// `yes` in the lanes of this set, and `no` in the others.
+    #[inline(always)]
+    fn choose(self, yes: Self, no: Self) -> Self {
+        self & yes | !self & no
     }
 
     /// The number of lanes in this set.
@@ -105,36 +113,22 @@ impl<S: Simd> Plane for u64x4<S> {
     }
 }
 
-impl<S: Simd> Plane for u64x8<S> {
+/// No level uses planes this wide: on Zen 4 they are no faster, and they take more puzzles to fill.
+#[cfg(test)]
+impl<S: Simd> Plane for fearless_simd::u64x8<S> {
     type Level = S;
-
-    #[cfg(target_arch = "x86_64")]
-    #[inline(always)]
-    fn majority(a: Self, b: Self, c: Self) -> Self {
-        use core::arch::x86_64::{__m512i, _mm512_ternarylogic_epi64};
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn in_one_step(avx512: Avx512, a: __m512i, b: __m512i, c: __m512i) -> __m512i {
-                _mm512_ternarylogic_epi64::<0b1110_1000>(a, b, c)
-            }
-        );
-        match a.simd.level().as_avx512() {
-            Some(avx512) => in_one_step(avx512, a.into(), b.into(), c.into()).simd_into(a.simd),
-            None => a & b | c & (a | b),
-        }
-    }
 }
 
 /// Evaluates `work` with the token of `level`, and with `P<_>` as the type of plane that suits it.
 macro_rules! with_plane {
     ($level:expr, |$plane:ident, $simd:ident| $work:expr) => {
-        $crate::search::simd::dispatch!(
+        $crate::search::simd::dispatch_by_width!(
             $level, $simd => {
-                use fearless_simd::u64x2 as $plane;
+                use fearless_simd::u64x4 as $plane;
                 $work
             },
-            wide => {
-                use fearless_simd::u64x4 as $plane;
+            {
+                use fearless_simd::u64x2 as $plane;
                 $work
             }
         )
@@ -174,4 +168,38 @@ pub(super) fn any_of_nine<P: Plane>(x: &[P; 9]) -> P {
 #[inline(always)]
 pub(super) fn several_of_nine<P: Plane>(x: &[P; 9]) -> P {
     several(rows(x)) | any(three!(|i| several([x[3 * i], x[3 * i + 1], x[3 * i + 2]])))
+}
+
+/// How many of the three are true. Like every number here, it has a plane for each bit, the lowest
+/// first.
+#[inline(always)]
+pub(super) fn sum_of_three<P: Plane>([a, b, c]: [P; 3]) -> [P; 2] {
+    [a ^ b ^ c, P::majority(a, b, c)]
+}
+
+/// How many of the nine are true.
+#[inline(always)]
+pub(super) fn sum_of_nine<P: Plane>(x: &[P; 9]) -> [P; 4] {
+    let thirds = three!(|i| sum_of_three([x[3 * i], x[3 * i + 1], x[3 * i + 2]]));
+    let [ones, carried_two] = sum_of_three(three!(|i| thirds[i][0]));
+    let [two, four] = sum_of_three(three!(|i| thirds[i][1]));
+    let carried_four = two & carried_two;
+    [ones, two ^ carried_two, four ^ carried_four, four & carried_four]
+}
+
+/// The sum of two numbers, of which `a` has at least as many bits as `b`. It must fit in `C` bits.
+#[inline(always)]
+pub(super) fn add<P: Plane, const A: usize, const B: usize, const C: usize>(
+    a: [P; A],
+    b: [P; B],
+) -> [P; C] {
+    let (mut sum, mut carry) = ([a[0] ^ b[0]; C], a[0] & b[0]);
+    for bit in 1..C {
+        [sum[bit], carry] = match bit {
+            _ if bit < B => sum_of_three([a[bit], b[bit], carry]),
+            _ if bit < A => [a[bit] ^ carry, a[bit] & carry],
+            _ => [carry, P::none(carry.token())],
+        };
+    }
+    sum
 }

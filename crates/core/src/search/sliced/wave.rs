@@ -3,7 +3,11 @@
 use alloc::{boxed::Box, vec::Vec};
 
 use super::plane::{Plane, any, columns, rows};
-use crate::search::unroll::{nine, three};
+use super::transpose::Numbers;
+use crate::search::unroll::{at_level, nine, three};
+
+/// The bits of a node's tag, which is the number of its puzzle.
+pub(super) const TAG_BITS: usize = 16;
 
 /// The candidates of one box: a plane for each of its cells, in reading order, and each digit.
 pub(super) type Candidates<P> = [[P; 9]; 9];
@@ -12,6 +16,8 @@ pub(super) type Candidates<P> = [[P; 9]; 9];
 pub(super) struct Wave<P> {
     /// `boxes[b][c][d]` is true where digit `d + 1` is a candidate in cell `c` of box `b`.
     pub(super) boxes: [Candidates<P>; 9],
+    /// Each node's tag.
+    pub(super) tags: [P; TAG_BITS],
     /// The lanes that hold a node. The bits in the other lanes mean nothing.
     pub(super) used: P,
 }
@@ -82,6 +88,30 @@ impl<P: Plane> Wave<P> {
         let (b, place) = box_and_place(cell);
         &mut self.boxes[b][place]
     }
+
+    /// Each lane's tag, as a number.
+    #[inline(never)]
+    pub(super) fn read_tags(&self) -> Numbers<P, TAG_BITS> {
+        at_level!(self.level(), Numbers::from_planes(self.tags))
+    }
+
+    /// Adds the tags of `lanes` to `list`.
+    pub(super) fn list_tags(&self, lanes: P, list: &mut Vec<u16>) {
+        let tags = self.read_tags();
+        lanes.for_each(|lane| list.push(tags.get(lane) as u16));
+    }
+
+    /// Replaces each plane by `merge` of it and the same plane of `other`.
+    #[inline(always)]
+    pub(super) fn merge_planes(&mut self, other: &Self, merge: impl Fn(P, P) -> P) {
+        let own = [self.boxes.as_flattened_mut().as_flattened_mut(), &mut self.tags];
+        let others = [other.boxes.as_flattened().as_flattened(), &other.tags];
+        for (own, others) in own.into_iter().zip(others) {
+            for (own, &other) in own.iter_mut().zip(others) {
+                *own = merge(*own, other);
+            }
+        }
+    }
 }
 
 /// Waves that are not in use. They are large, so they are boxed and used again.
@@ -99,11 +129,15 @@ impl<P: Plane> Spares<P> {
     #[inline(never)]
     pub(super) fn take(&mut self) -> Box<Wave<P>> {
         let none = P::none(self.level);
-        let mut wave = self
-            .waves
-            .pop()
-            .unwrap_or_else(|| Box::new(Wave { boxes: [[[none; 9]; 9]; 9], used: none }));
+        let mut wave = self.waves.pop().unwrap_or_else(|| {
+            Box::new(Wave { boxes: [[[none; 9]; 9]; 9], tags: [none; TAG_BITS], used: none })
+        });
         wave.used = none;
         wave
+    }
+
+    #[inline(never)]
+    pub(super) fn give(&mut self, wave: Box<Wave<P>>) {
+        self.waves.push(wave);
     }
 }

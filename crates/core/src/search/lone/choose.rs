@@ -13,36 +13,34 @@
 //!
 //! ```text
 //! bit   15 … 12 | 11 … 7 | 6 … 0
-//!       fewness | score  | slot, which makes the choice the same in both arrangements
+//!          rank | score  | slot, which makes the choice the same in both arrangements
 //! ```
 //!
-//! Fewness is one minus the number of candidates, wrapping round: 15 for two, 14 for three, and 0
-//! for a settled cell.
+//! The rank is 1 minus the number of candidates, wrapping round: 15 for two, 14 for three, and 0 for
+//! a settled cell.
+//!
+//! The choice decides which solution an ambiguous puzzle shows. That is a promise, so it cannot change.
 
 use fearless_simd::prelude::*;
 
 use super::boxes::{At, Boxes, Lines, Vector, each_box, sums, unions};
 use super::sweep::several;
-use super::unroll::{per_cell, per_line};
+use crate::search::unroll::{nine, three};
 
 const CANDIDATE: u16 = 1 << 12;
 const POINT: u16 = 1 << 7;
 const CHAIN: u16 = 2 * POINT;
 const UNLOCKED: u16 = 4 * POINT;
 
-/// The one of fewness, less the point that a cell and each of its 20 peers get even when settled.
+/// What every key starts from. `CANDIDATE` is the 1 in "1 minus the number of candidates". Points
+/// are added as 2 for an open cell and 1 for a settled one, over a cell and its 20 peers, so 21 are
+/// taken off here to leave a point for each open one.
 const BASE: u16 = CANDIDATE - 21 * POINT;
 
 /// The slot named by a key.
 #[inline(always)]
 pub(super) fn slot_of(key: u16) -> usize {
     usize::from(key % POINT).min(80)
-}
-
-/// Whether the cell named by a key still has a choice.
-#[inline(always)]
-pub(super) fn is_open(key: u16) -> bool {
-    key >= CANDIDATE
 }
 
 /// What choosing gathers about each box. It is large for a wave, so the caller keeps one.
@@ -62,28 +60,16 @@ impl<V: Copy, const N: usize> Survey<V, N> {
         let lines = Lines::splat(zero);
         Self { open: [lines; N], pairs: [lines; N], costs: [[zero; 9]; N] }
     }
-
-    /// The lanes in which no cell had more than two candidates.
-    #[inline(always)]
-    pub(super) fn has_only_pairs<S: Simd>(&self) -> u32
-    where
-        V: Vector<S>,
-    {
-        let mut most = self.costs[0][0];
-        for &cost in self.costs.as_flattened() {
-            most = most.max(cost);
-        }
-        most.simd_le(2 * CANDIDATE).to_bitmask() as u32
-    }
 }
 
 impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
-    /// For each band, the key of the best cell in each lane. A narrow search has only the first.
+    /// The key of the best cell in each lane.
     #[inline(always)]
-    pub(super) fn choose(&self, survey: &mut Survey<V, N>) -> [V; 3] {
+    pub(super) fn choose(&self, survey: &mut Survey<V, N>) -> V {
         for b in 0..N {
             self.survey_box(b, survey);
         }
+        // A maximum for each band, so that the processor can overlap them.
         let mut best = [self.splat(0); 3];
         each_box::<N>(
             #[inline(always)]
@@ -93,19 +79,19 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
                 }
             },
         );
-        best
+        best[0].max(best[1]).max(best[2])
     }
 
     /// Notes all that can be seen from inside box `b`.
     #[inline(always)]
     fn survey_box(&self, b: usize, survey: &mut Survey<V, N>) {
         let (zero, x) = (self.splat(0), self.get(b));
-        let size = per_cell!(|i| x[i].count_ones());
+        let size = nine!(|i| x[i].count_ones());
         let lines = unions(&x);
         let locked = !(several(lines.rows) & several(lines.columns));
-        survey.open[b] = sums(&per_cell!(|i| size[i].min(2)));
-        survey.pairs[b] = unions(&per_cell!(|i| size[i].simd_lt(3).select(x[i], zero)));
-        survey.costs[b] = per_cell!(|i| size[i] * CANDIDATE
+        survey.open[b] = sums(&nine!(|i| size[i].min(2)));
+        survey.pairs[b] = unions(&nine!(|i| size[i].simd_lt(3).select(x[i], zero)));
+        survey.costs[b] = nine!(|i| size[i] * CANDIDATE
             - (x[i] & locked).simd_eq(zero).select(self.splat(UNLOCKED), zero));
     }
 
@@ -115,12 +101,12 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         let b = at.index();
         let (near, far) = (Self::neighbours(open, at, 1), Self::neighbours(open, at, 2));
         let in_box = open[b].rows[0] + open[b].rows[1] + open[b].rows[2];
-        let rows = per_line!(|i| (in_box + near.rows[i] + far.rows[i]) * POINT
+        let rows = three!(|i| (in_box + near.rows[i] + far.rows[i]) * POINT
             + (self.number(b) + (BASE + 27 * i as u16)));
-        let columns = per_line!(|i| (near.columns[i] + far.columns[i]) * POINT + 9 * i as u16);
+        let columns = three!(|i| (near.columns[i] + far.columns[i]) * POINT + 9 * i as u16);
 
         let (near, far) = (Self::neighbours(pairs, at, 1), Self::neighbours(pairs, at, 2));
-        per_cell!(|i| {
+        nine!(|i| {
             let (x, row, column) = (self.cells[i][b], i / 3, i % 3);
             rows[row] + columns[column] - costs[b][i]
                 + if_any(x & (near.rows[row] | far.rows[row]), CHAIN)

@@ -20,10 +20,10 @@ use core::marker::PhantomData;
 
 use fearless_simd::prelude::*;
 
-use super::unroll::{per_cell, per_line};
+use crate::search::unroll::{nine, three};
 
 /// A vector with a set of digits in each lane.
-pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16> {}
+pub(in crate::search) trait Vector<S: Simd>: SimdInt<S, Element = u16> {}
 
 impl<S: Simd, V: SimdInt<S, Element = u16>> Vector<S> for V {}
 
@@ -85,10 +85,10 @@ pub(super) fn each_box<const N: usize>(mut visit: impl FnMut(At)) {
         return visit(At { bands: [0, 1, 2], stacks: [0, 1, 2] });
     }
     for diagonal in 0..3 {
-        let stacks = per_line!(|band| (band + diagonal) % 3);
-        let _: [(); 3] = per_line!(|band| {
-            let bands = per_line!(|step| (band + step) % 3);
-            visit(At { bands, stacks: per_line!(|step| stacks[bands[step]]) });
+        let stacks = three!(|band| (band + diagonal) % 3);
+        let _: [(); 3] = three!(|band| {
+            let bands = three!(|step| (band + step) % 3);
+            visit(At { bands, stacks: three!(|step| stacks[bands[step]]) });
         });
     }
 }
@@ -97,8 +97,8 @@ pub(super) fn each_box<const N: usize>(mut visit: impl FnMut(At)) {
 #[inline(always)]
 pub(super) fn unions<S: Simd, V: Vector<S>>(x: &[V; 9]) -> Lines<V> {
     Lines {
-        rows: per_line!(|i| x[3 * i] | x[3 * i + 1] | x[3 * i + 2]),
-        columns: per_line!(|i| x[i] | x[i + 3] | x[i + 6]),
+        rows: three!(|i| x[3 * i] | x[3 * i + 1] | x[3 * i + 2]),
+        columns: three!(|i| x[i] | x[i + 3] | x[i + 6]),
     }
 }
 
@@ -106,8 +106,8 @@ pub(super) fn unions<S: Simd, V: Vector<S>>(x: &[V; 9]) -> Lines<V> {
 #[inline(always)]
 pub(super) fn sums<S: Simd, V: Vector<S>>(x: &[V; 9]) -> Lines<V> {
     Lines {
-        rows: per_line!(|i| x[3 * i] + x[3 * i + 1] + x[3 * i + 2]),
-        columns: per_line!(|i| x[i] + x[i + 3] + x[i + 6]),
+        rows: three!(|i| x[3 * i] + x[3 * i + 1] + x[3 * i + 2]),
+        columns: three!(|i| x[i] + x[i + 3] + x[i + 6]),
     }
 }
 
@@ -156,7 +156,7 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
     /// The nine cells of box `b`.
     #[inline(always)]
     pub(super) fn get(&self, b: usize) -> [V; 9] {
-        per_cell!(|place| self.cells[place][b])
+        nine!(|place| self.cells[place][b])
     }
 
     #[inline(always)]
@@ -181,8 +181,8 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         let right = |lane: usize| lane / 4 * 4 + (BOX_IN_LANE[lane] + step) % 3;
         let down = |lane: usize| (BOX_IN_LANE[lane] / 3 + step) % 3 * 4 + lane % 4;
         Lines {
-            rows: per_line!(|i| shuffle(lines[0].rows[i], right)),
-            columns: per_line!(|i| shuffle(lines[0].columns[i], down)),
+            rows: three!(|i| shuffle(lines[0].rows[i], right)),
+            columns: three!(|i| shuffle(lines[0].columns[i], down)),
         }
     }
 

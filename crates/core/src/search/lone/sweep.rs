@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 
 use super::boxes::{At, Boxes, Lines, Vector, each_box, unions};
 use super::node::ALL;
-use super::unroll::{per_cell, per_line};
+use crate::search::unroll::{nine, three};
 
 /// What a sweep noticed, as one bit per lane.
 #[derive(Clone, Copy)]
@@ -37,16 +37,10 @@ struct Evidence<V> {
 }
 
 impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
-    /// Revises every box once, without looking at the result.
+    /// Revises every box once, with the counting rules too if `counting`. In a wave, the report
+    /// is right only straight after another sweep.
     #[inline(always)]
-    pub(super) fn sweep(&mut self) {
-        // The evidence is not used, so the compiler does not gather it.
-        self.sweep_and_report(false);
-    }
-
-    /// Revises every box once, with the counting rules too if `counting`.
-    #[inline(always)]
-    pub(super) fn sweep_and_report(&mut self, counting: bool) -> Report {
+    pub(super) fn sweep(&mut self, counting: bool) -> Report {
         let (zero, all) = (self.splat(0), self.splat(ALL));
         let mut seen =
             Evidence { changed: zero, earlier: zero, broken: zero, open: zero, emptiest: all };
@@ -70,17 +64,17 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
 
         // Locked candidates: keep what the neighbours leave for each mini-line.
         let allowed = self.allowed(at, counting);
-        let x = per_cell!(|i| before[i] & allowed.rows[i / 3] & allowed.columns[i % 3]);
+        let x = nine!(|i| before[i] & allowed.rows[i / 3] & allowed.columns[i % 3]);
 
         // Naked singles: a cell with one candidate takes it from the rest of the box.
-        let single = per_cell!(|i| only_if_single(x[i]));
+        let single = nine!(|i| only_if_single(x[i]));
         let placed = any(unions(&single).rows);
-        let x = per_cell!(|i| x[i] & !placed | single[i]);
+        let x = nine!(|i| x[i] & !placed | single[i]);
 
         // Hidden singles: a digit in one mini-row and one mini-column has one place, and goes there.
         let lines = unions(&x);
         let spread = several(lines.rows) | several(lines.columns);
-        let x = per_cell!(|i| {
+        let x = nine!(|i| {
             let hidden = x[i] & !spread;
             hidden.simd_eq(zero).select(x[i], hidden)
         });
@@ -165,11 +159,11 @@ fn left_over<S: Simd, V: Vector<S>>(a: [V; 3], b: [V; 3]) -> [V; 3] {
 fn count_to_three<S: Simd, V: Vector<S>>(lines: [V; 3], allowed: [V; 3]) -> [V; 3] {
     let (zero, all) = (V::splat(lines[0].token(), 0), V::splat(lines[0].token(), ALL));
     // Fewer than three digits is a contradiction. Claiming every digit makes it show.
-    let claimed = per_line!(|i| {
+    let claimed = three!(|i| {
         let can = lines[i].count_ones();
         can.simd_gt(3).select(zero, can.simd_eq(3).select(lines[i], all))
     });
-    per_line!(|i| {
+    three!(|i| {
         let (j, k) = ((i + 1) % 3, (i + 2) % 3);
         let forced = all & !(lines[j] | lines[k]);
         let must = forced.count_ones();

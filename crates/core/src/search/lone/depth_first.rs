@@ -10,32 +10,33 @@ use fearless_simd::{prelude::*, u16x16};
 use super::boxes::{Boxes, byte_indices, lane_of_box};
 use super::choose::{Survey, slot_of};
 use super::node::{Node, grid_from_slots};
-use super::unroll::{at_level, per_cell};
 use crate::Grid;
+use crate::search::unroll::{at_level, nine};
 use crate::search::{Meter, Stop};
 
 type Narrow<S> = Boxes<S, u16x16<S>, 1>;
 
 /// After this many dead ends a puzzle counts as hard: it is worth a wave of its own, or if it must
-/// go on depth-first, worth the counting rules.
-pub(super) const PATIENCE: u64 = 8;
+/// go on depth-first, worth the counting rules. They change which solution comes first, so this
+/// number cannot change.
+pub(in crate::search) const PATIENCE: u64 = 8;
 
-/// A depth-first search of one puzzle, which can pause and go on in either arrangement.
+/// A depth-first search of one puzzle, which pauses at each leaf.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Descent {
+pub(in crate::search) struct DepthFirst {
     /// The nodes still to be explored, the next one last.
-    pub(super) pending: Vec<Node>,
+    pub(in crate::search) pending: Vec<Node>,
     pub(super) dead_ends: u64,
 }
 
-/// Where a descent stopped.
-pub(super) enum Leaf {
+/// Where the search stopped.
+pub(in crate::search) enum Leaf {
     Solution(Grid),
     DeadEnd,
 }
 
-impl Descent {
-    pub(super) fn restart(&mut self, root: &Node) {
+impl DepthFirst {
+    pub(in crate::search) fn restart(&mut self, root: &Node) {
         self.pending.clear();
         self.pending.push(*root);
         self.dead_ends = 0;
@@ -43,7 +44,7 @@ impl Descent {
 
     /// Guesses down from the next pending node to a leaf. `None` when no node is left.
     #[inline(never)]
-    pub(super) fn next_leaf<S: Simd>(
+    pub(in crate::search) fn next_leaf<S: Simd>(
         &mut self,
         simd: S,
         meter: &mut Meter,
@@ -78,9 +79,7 @@ impl<S: Simd> Narrow<S> {
         let spread = byte_indices(narrow.number(0));
         narrow.set(
             0,
-            per_cell!(
-                |place| u16x16::from_slice(simd, &node.0[9 * place..][..16]).swizzle_dyn(spread)
-            ),
+            nine!(|place| u16x16::from_slice(simd, &node.0[9 * place..][..16]).swizzle_dyn(spread)),
         );
         narrow
     }
@@ -89,11 +88,11 @@ impl<S: Simd> Narrow<S> {
     #[inline(always)]
     fn guess(&mut self, sibling: &mut Node) {
         let simd = self.simd();
-        let slot = slot_of(self.choose(&mut Survey::new(self.splat(0)))[0].reduce_max());
+        let slot = slot_of(self.choose(&mut Survey::new(self.splat(0))).reduce_max());
         let chosen = self.splat(slot as u16) - self.number(0);
         let pack = byte_indices(u16x16::from_fn(simd, |b| lane_of_box(b.min(8)) as u16));
         let x = self.get(0);
-        let assigned = per_cell!(|place| {
+        let assigned = nine!(|place| {
             let (here, rest) = (chosen.simd_eq(9 * place as u16), x[place] & (x[place] - 1));
             // Each vector spills past its nine slots, and the next one overwrites the excess.
             here.select(rest, x[place])
@@ -106,7 +105,7 @@ impl<S: Simd> Narrow<S> {
 
     #[inline(always)]
     fn solution(&self) -> Grid {
-        let digits = per_cell!(|place| ((self.cells[place][0] - 1).count_ones() + 1).to_array());
+        let digits = nine!(|place| ((self.cells[place][0] - 1).count_ones() + 1).to_array());
         grid_from_slots(|slot| digits[slot / 9][lane_of_box(slot % 9)] as u8)
     }
 
@@ -114,7 +113,7 @@ impl<S: Simd> Narrow<S> {
     #[inline(always)]
     fn settle(&mut self, counting: bool) -> Option<bool> {
         loop {
-            let report = self.sweep_and_report(counting);
+            let report = self.sweep(counting);
             if report.dead != 0 {
                 return None;
             }
