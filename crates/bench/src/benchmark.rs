@@ -12,8 +12,9 @@ use crate::load::{Loaded, Puzzles, load};
 use crate::origin::Origin;
 use crate::report::{CommandReport, FileReport, Report};
 use crate::rival::Rival;
-use crate::set::{PuzzleSet, Timed};
+use crate::set::PuzzleSet;
 use crate::settings::Settings;
+use crate::timed::Timed;
 
 /// A benchmark under way. It tells `listener` how it is going.
 pub struct Benchmark<L> {

@@ -30,6 +30,7 @@ mod rival;
 mod set;
 mod settings;
 mod show;
+mod timed;
 
 pub use benchmark::{Benchmark, Event, Problem};
 pub use report::{Baseline, BaselineError, Report};

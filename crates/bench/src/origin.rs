@@ -3,7 +3,7 @@
 use ninefold_batch::Symbols;
 use ninefold_core::{Layout, Puzzle, UnitName};
 
-use crate::set::Timed;
+use crate::timed::Timed;
 
 /// Where some puzzles came from, and what they have in common.
 pub(crate) struct Origin {

@@ -9,7 +9,7 @@ use std::io::Cursor;
 use ninefold_batch::{Entry, ReadOptions, Reader};
 use ninefold_core::{Solver, Status};
 
-use crate::set::Timed;
+use crate::timed::Timed;
 
 /// The cells of a full grid, in the symbols `1-9A-P`.
 type Word = Vec<u8>;
@@ -112,7 +112,7 @@ const SURPLUS: &str = "it printed more answers than there are puzzles with a sol
 fn words<'a>(text: &'a [u8], lengths: &'a HashSet<usize>) -> impl Iterator<Item = Word> + 'a {
     let is_symbol = |byte: &u8| matches!(byte.to_ascii_uppercase(), b'1'..=b'9' | b'A'..=b'P');
     let runs = text.split(|byte| !byte.is_ascii_alphanumeric());
-    runs.filter(move |run| run.len() >= 16 && lengths.contains(&run.len()))
+    runs.filter(move |run| lengths.contains(&run.len()))
         .filter(move |run| run.iter().all(is_symbol))
         .map(<[u8]>::to_ascii_uppercase)
 }

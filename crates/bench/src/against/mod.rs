@@ -13,8 +13,9 @@ use self::process::Limits;
 use crate::origin::Origin;
 use crate::report::{CommandReport, Spread, rank};
 use crate::rival::Rival;
-use crate::set::{PuzzleSet, Timed};
+use crate::set::PuzzleSet;
 use crate::settings::Settings;
+use crate::timed::Timed;
 
 /// A command may print this many bytes, and this many more for each byte of its input.
 const OUTPUT_ALLOWED: (u64, u64) = (100_000_000, 100);

@@ -11,8 +11,9 @@ use ninefold_core::{Engine, Order, Outcome, Rules, Solver, Status};
 
 use self::verify::{Fault, Verifier};
 use crate::report::{EngineReport, Latency, SlowPuzzle, Spread};
-use crate::set::{PuzzleSet, Timed};
+use crate::set::PuzzleSet;
 use crate::settings::Settings;
+use crate::timed::Timed;
 
 /// A repeat passes over a small set again, until it has this long on the clock...
 const SHORTEST_REPEAT: Duration = Duration::from_millis(20);
@@ -119,7 +120,7 @@ impl<'a, P: Timed> Timing<'a, P> {
         index: usize,
     ) -> Result<Call, Wrong> {
         let (puzzle, before) = (self.set.get(pass, index), solver.stats().guesses);
-        let (outcome, time) = timed(|| solver.solve(&puzzle));
+        let (outcome, time) = clocked(|| solver.solve(&puzzle));
         self.verify(name, index, &puzzle, &outcome)?;
         let guesses = (solver.stats().guesses - before) as f32;
         Ok(Call { microseconds: time.as_secs_f32() * 1e6, guesses, status: outcome.status() })
@@ -130,7 +131,7 @@ impl<'a, P: Timed> Timing<'a, P> {
     fn pass(&mut self, name: &str, solver: &Solver, pass: u32) -> Result<Duration, Wrong> {
         let (puzzles, mut solver) = (self.set.pass(pass), solver.clone());
         let (mut rest, mut outcomes) = (&puzzles[..], std::mem::take(&mut self.outcomes));
-        let (Ok::<(), Infallible>(()), time) = timed(|| {
+        let (Ok::<(), Infallible>(()), time) = clocked(|| {
             self.pool.map_ordered(
                 |wanted| {
                     let batch =
@@ -200,7 +201,7 @@ fn statuses(calls: &[Call]) -> BTreeMap<String, usize> {
 }
 
 /// What `work` returns, and how long it took. That is never zero, however coarse the clock.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+fn clocked<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = Instant::now();
     let result = std::hint::black_box(work());
     (result, start.elapsed().max(Duration::from_nanos(1)))

@@ -2,7 +2,7 @@
 
 use ninefold_core::{Mistake, Status};
 
-use crate::set::Timed;
+use crate::timed::Timed;
 
 /// An answer that cannot be right.
 #[derive(Debug, PartialEq, thiserror::Error)]

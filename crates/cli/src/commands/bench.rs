@@ -1,7 +1,6 @@
 //! `ninefold bench`: how fast the puzzles of each input are solved.
 
 use std::fs::File;
-use std::io::Write;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf, absolute};
 use std::time::Duration;
@@ -108,13 +107,13 @@ impl Bench {
         let (mut report, exit) = self.measure(&inputs, &mut run)?;
         if report.is_empty() {
             run.abandon("ninefold: nothing was timed");
-            return run
-                .finish()
-                .map(|finished| if exit == Exit::Success { finished } else { exit });
+            let finished = run.finish()?;
+            return Ok(if exit == Exit::Success { finished } else { exit });
         }
         baseline.inspect(|baseline| baseline.compare(&mut report));
         // Neither output is lost because the other fails.
-        let page = self.report.as_deref().map_or(Ok(()), |path| write_page(path, &report));
+        let save = |path| report.save_html(path).with_context(|| cannot_write(path));
+        let page = self.report.as_deref().map_or(Ok(()), save);
         let text = if self.json { report.to_json() } else { report.to_text() };
         let finished = run.write(text.as_bytes()).and_then(|()| run.finish());
         page.and(finished).map(|finished| finished.max(exit))
@@ -129,10 +128,8 @@ impl Bench {
             ensure!(!inputs.iter().any(is_input), "{} is an input", output.display());
         }
         if let Some(page) = &self.report {
-            let is_shared = self
-                .output
-                .as_ref()
-                .is_some_and(|path| absolute(path).ok() == absolute(page).ok() || same(path, page));
+            let is_page = |it: &Path| absolute(it).ok() == absolute(page).ok() || same(it, page);
+            let is_shared = self.output.as_deref().is_some_and(is_page);
             ensure!(!is_shared, "--report and --output name the same file");
             if page.is_file() || page.is_dir() || !page.exists() {
                 OutputFile::create(page).with_context(|| cannot_write(page))?;
@@ -205,13 +202,6 @@ fn or_default<T: Clone>(list: &[T], default: T) -> Vec<T> {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0, such as 2.5")
-}
-
-fn write_page(path: &Path, report: &Report) -> Result<()> {
-    let write = |mut file: OutputFile| {
-        file.write_all(report.to_html().as_bytes()).and_then(|()| file.commit())
-    };
-    OutputFile::create(path).and_then(write).with_context(|| cannot_write(path))
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -30,3 +30,13 @@ fn true_candidates_are_a_pencilmark_line_with_the_same_solutions() {
     assert_eq!((marks[1].len(), marks[1].replace('.', "")), (729, SOLUTION.into()));
     assert_eq!(marks[2], "123456789".repeat(81));
 }
+
+#[test]
+fn rules_narrow_the_candidates_and_make_givens_spare() {
+    let givens = ".Shape~4x4.~R1C1_1~R1C2_2~R1C3_3~R2C1_3~R2C2_4~R2C3_1~R3C1_2~R3C3_4";
+    let caged = format!("{givens}.Cage~5~R3C1~R3C2");
+    let digits = |text: &str| ninefold("analyze --candidates", text).stdout.replace('.', "");
+    assert_eq!([digits(givens), digits(&caged)], ["12343412213413413213\n", "1234341223414123\n"]);
+    let ran = ninefold("analyze", &caged);
+    assert!(ran.stdout.ends_with("\t8\tfalse\t-\t-\n"), "{ran:?}");
+}

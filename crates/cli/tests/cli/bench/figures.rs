@@ -115,6 +115,8 @@ fn other_sizes_variants_and_pencilmarks_are_timed_permuted_and_passed_on() {
         ("123434124321....", "--variant=diagonal", "4×4 diagonal"),
         ("123.............  1112312233423444", "--variant=jigsaw", "4×4 jigsaw"),
         ("142536253614361425415263526341......", "--box=3x2", "6×6 with 3×2 boxes"),
+        ("12342341341.....", "--variant=latin", "4×4 latin"),
+        ("1234............", "--variant=anti-knight", "each with its own rules"),
         (&pencilmarks, "--variant=classic", "9×9 pencilmarks"),
     ] {
         let folder = two_puzzles();
@@ -126,6 +128,22 @@ fn other_sizes_variants_and_pencilmarks_are_timed_permuted_and_passed_on() {
         assert_eq!(each(&file["commands"], "solutions_seen"), json!([unique, 0]), "{kind}");
         assert_eq!(file["commands"][0]["answers_right"], file["commands"][0]["answers_wanted"]);
     }
+}
+
+#[test]
+fn puzzles_with_rules_keep_them_when_they_are_timed_and_passed_on() {
+    // Without its cage, which rules out 1 in r3c2, the first has two solutions.
+    let givens = "~R1C1_1~R1C2_2~R1C3_3~R2C1_3~R2C2_4~R2C3_1~R3C1_2~R3C3_4";
+    let text = format!(".Shape~4x4.{givens}.Cage~5~R3C1~R3C2\n.Shape~6x6.~R1C1_1\n");
+    let folder = two_puzzles().with("rules.txt", text);
+    let ignoring = "--against=echo 1234341221434321 123456456123231564564231312645645312";
+    let report = folder.figures(0, &["rules.txt", "--permute=1", ignoring]);
+    let file = &report["files"][0];
+    assert_eq!(file["engines"][0]["statuses"], json!({"unique": 1, "multiple": 1}));
+    assert_eq!(file["commands"][0]["answers_right"], 2);
+    let mistake = file["commands"][1]["mistake"].as_str().unwrap();
+    assert!(mistake.contains("line 1 is wrong") && mistake.contains("cage"), "{mistake}");
+    assert_eq!(report["notes"][0], "rules.txt: puzzles with rules are timed as given");
 }
 
 #[test]
