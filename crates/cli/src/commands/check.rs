@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::HumanCount;
 use ninefold_batch::Value::{Absent, Json, Text};
-use ninefold_batch::{AnswerFile, Checker, Reporter, Source, Stated, Verdict};
+use ninefold_batch::{AnswerFile, Checker, Entry, Reporter, Source, Stated, Verdict};
+use ninefold_logic::{Hint, Techniques, hint};
 
 use crate::args::{BatchArgs, Input, SolverArgs};
 use crate::run::{Exit, Run};
@@ -34,7 +35,7 @@ pub(crate) struct Check {
     #[arg(long, value_name = "NAME")]
     answer_column: Option<String>,
     /// Judge games in progress: correct if the entries so far lead to a solution, and otherwise
-    /// wrong, with the cells at fault
+    /// wrong, with the cells at fault. In csv and jsonl, a correct game gets a hint
     #[arg(long)]
     partial: bool,
     #[command(flatten)]
@@ -47,7 +48,9 @@ impl Check {
     pub(crate) fn run(self) -> Result<Exit> {
         let BatchArgs { input, output, threads } = &self.batch;
         ensure!(self.partial || self.solver.max_guesses.is_none(), "--max-guesses needs --partial");
-        let mut run = Run::start(output, threads, &["answer", "status", "reason", "cells_right"])?;
+        let fields = ["answer", "status", "reason", "cells_right", "hint"];
+        let mut run = Run::start(output, threads, &fields[..if self.partial { 5 } else { 4 }])?;
+        let hints = self.partial && output.has_columns();
         let checker = match self.partial {
             true => Checker::partial(self.solver.options().cancel(run.cancel_token())),
             false => Checker::new().scores(output.has_columns()),
@@ -62,7 +65,7 @@ impl Check {
                 let verdicts = pairs.map(|(record, answer)| checker.check(record, answer));
                 out.ignore_stated_solutions();
                 out.each_with(verdicts, |verdict, out| {
-                    verdict.iter().for_each(|it| report(it, out));
+                    verdict.iter().for_each(|it| report(it, hints, out));
                 });
             })
         })?;
@@ -123,17 +126,28 @@ impl Check {
     }
 }
 
-fn report(verdict: &Verdict, out: &mut Reporter<'_>) {
+fn report(verdict: &Verdict, hints: bool, out: &mut Reporter<'_>) {
     let answer = verdict.answer.as_ref().map_or(Absent, |answer| Text(&answer.text));
     let (status, reason) = (verdict.status(), verdict.reason.as_deref().map_or(Absent, Text));
     let share = verdict.cells_right.map(serde_json::Value::from);
-    let fields = [answer, Text(status), reason, share.as_ref().map_or(Absent, |it| Json(it))];
+    let share = share.as_ref().map_or(Absent, |it| Json(it));
+    let hint = hints.then(|| next_steps(out.record().entry(), verdict.answer.as_ref()?)).flatten();
+    let fields = [answer, Text(status), reason, share, hint.as_deref().map_or(Absent, Text)];
     out.count(status);
     if verdict.reason.is_none() {
         return out.row(&fields[1..2], &fields);
     }
     out.fail();
     out.row(&fields[1..3], &fields);
+}
+
+/// The sentences that lead to the next digit of a classic game with no mistake.
+fn next_steps(puzzle: Entry<'_>, game: &Stated) -> Option<String> {
+    let (Entry::Grid(givens), Ok(entries)) = (puzzle, &game.cells) else { return None };
+    let Ok(Hint::Next(steps)) = hint(givens, &entries.to_grid()?, Techniques::ALL) else {
+        return None;
+    };
+    Some(Vec::from_iter(steps.iter().map(ToString::to_string)).join(" "))
 }
 
 /// As in `2 of 3 correct (66.66%) in the column "solution"`.

@@ -133,3 +133,13 @@ fn a_game_in_progress_is_correct_while_its_entries_lead_to_a_solution() {
         .gives(1, "wrong\tr1c3\n");
     ninefold("check --partial", &table).gives(1, "wrong\tr1c3\n");
 }
+
+#[test]
+fn a_correct_game_gets_a_hint() {
+    let games =
+        lines(&[&SOLUTION.replacen('7', ".", 1), &SOLUTION.replacen('7', "9", 1), SOLUTION]);
+    let ran = check(&lines(&[UNIQUE; 3]), &games, "--partial --format csv --columns status,hint");
+    let rows: Vec<&str> = ran.stdout.lines().collect();
+    assert!(rows[1].starts_with("correct,") && rows[1].contains("r1c3 is 7"), "{ran:?}");
+    assert_eq!(rows[2..], ["wrong,", "correct,"]);
+}

@@ -5,6 +5,7 @@ mod chains;
 mod checker;
 mod corpus;
 mod explaining;
+mod game;
 mod names;
 mod nested;
 mod properties;
