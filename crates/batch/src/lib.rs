@@ -16,10 +16,11 @@
 //! |---|---|
 //! | [`Reader`] | Decompresses, detects the format, and cuts the input into [`Chunk`]s of whole records |
 //! | [`Pool`] | Maps chunks to results in parallel, and hands the results over in order |
-//! | [`Table`], [`OutputFile`] | Formats results, and replaces a file whole or not at all |
+//! | [`Table`], [`Output`] | Formats results, and replaces a file whole or not at all |
 
 mod batch;
 mod check;
+mod input;
 mod lookahead;
 mod ordered;
 mod read;
@@ -29,7 +30,8 @@ mod split;
 mod write;
 
 pub use batch::{Batch, BatchError, Summary};
-pub use check::{AnswerFile, AnswerFileError, Checker, Verdict};
+pub use check::{AnswerColumns, AnswerFile, AnswerFileError, Checker, Verdict};
+pub use input::Input;
 pub use ordered::{Pool, Stopped, Turn};
 pub use read::{
     BoxShape, Chunk, Entry, Field, InputFormat, Malformed, OptionError, ReadError, ReadErrorKind,
@@ -38,4 +40,6 @@ pub use read::{
 pub use report::{Diagnostic, Job, Report, Reporter, Tally, printable};
 pub use search::{Answer, AnyPuzzle, Outcomes};
 pub use split::count_parallel;
-pub use write::{OutputFile, OutputFormat, Row, Svg, Table, UnknownColumn, Value};
+pub use write::{
+    Completeness, Output, OutputFile, OutputFormat, Row, Svg, Table, UnknownColumn, Value,
+};

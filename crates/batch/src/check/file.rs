@@ -1,21 +1,21 @@
 //! A file of answers, read in step with the puzzles.
 
-use std::fmt;
-use std::sync::Arc;
-
 use ninefold_core::Solver;
 use ninefold_core::text::Symbols;
 
+use super::columns::AnswerColumns;
+use crate::input::Input;
 use crate::read::{ReadError, ReadOptions, Reader, Record, Records, Source, Stated};
-
-type Open = Box<dyn FnOnce(ReadOptions) -> Result<Reader, ReadError> + Send>;
 
 /// An input with one answer for each record of another, in any format.
 ///
 /// A record that repeats its puzzle has the answer beside it; any other record is the answer.
+#[derive(Debug)]
 pub struct AnswerFile {
-    open: Option<Open>,
+    input: Input,
     column: Option<String>,
+    columns: Option<AnswerColumns>,
+    /// Opened with the first puzzles, which tell its size and symbols.
     reader: Option<Result<Reader, ReadError>>,
     puzzles: usize,
     found: usize,
@@ -43,31 +43,27 @@ pub enum AnswerFileError {
 }
 
 impl AnswerFile {
-    /// Answers from the reader that `open` makes, perhaps from a `column` of that name. It is
-    /// opened with the first puzzles, because they tell its size and symbols.
-    pub fn new(
-        open: impl FnOnce(ReadOptions) -> Result<Reader, ReadError> + Send + 'static,
-        column: Option<String>,
-    ) -> Self {
-        Self { open: Some(Box::new(open)), column, reader: None, puzzles: 0, found: 0 }
+    /// The answers in `input`, or in its `column` of that name or position.
+    pub fn new(input: Input, column: Option<String>) -> Self {
+        Self { input, column, columns: None, reader: None, puzzles: 0, found: 0 }
     }
 
-    /// What was detected about the file, once it is open.
-    pub fn source(&self) -> Option<&Arc<Source>> {
-        self.reader.as_ref()?.as_ref().ok().map(Reader::source)
+    /// Which column the answers come from, once some have been taken.
+    pub fn columns(&self) -> Option<&AnswerColumns> {
+        self.columns.as_ref()
     }
 
     /// The answer to each of `records`, if it has one. Chunks must come in their input's order.
     pub fn take(&mut self, records: &Records) -> Vec<Option<Stated>> {
-        if let Some(open) = self.open.take() {
-            self.reader = Some(open(options(records.source()).column(self.column.clone())));
-        }
+        let options = || options(records.source(), self.column.clone());
+        self.reader.get_or_insert_with(|| self.input.open(&options()));
         self.puzzles += records.len();
         let mut answers = Vec::new();
         while answers.len() < records.len()
             && let Some(read) = self.read(records.len() - answers.len())
         {
-            answers.extend(read.iter().map(|record| answer(record, self.column.is_some())));
+            self.columns.get_or_insert_with(|| columns(&read, records, self.column.is_some()));
+            answers.extend(read.iter().map(answer));
         }
         answers.resize(records.len(), None);
         answers
@@ -98,28 +94,33 @@ impl AnswerFile {
 }
 
 /// Complete grids have no blanks to show whether `0` is one, so the puzzles must settle that.
-fn options(puzzles: &Source) -> ReadOptions {
+/// A chosen column is read as the puzzle's too, because the file need have no other.
+fn options(puzzles: &Source, column: Option<String>) -> ReadOptions {
     let hex = Some(puzzles.symbols()).filter(|&symbols| symbols == Symbols::Hex);
-    ReadOptions::default().size(puzzles.size()).symbols(hex)
+    ReadOptions::default()
+        .size(puzzles.size())
+        .symbols(hex)
+        .column(column.clone())
+        .solution_column(column)
 }
 
-/// With `is_chosen`, the reader has taken the answer's column for the puzzle's.
-fn answer(record: Record<'_>, is_chosen: bool) -> Option<Stated> {
-    if let Some(stated) = record.solution().filter(|_| !is_chosen) {
-        return Some(stated);
+/// A file of answers may have no puzzles. The reader then takes a column of answers for them.
+fn columns(answers: &Records, puzzles: &Records, is_chosen: bool) -> AnswerColumns {
+    let mut columns = AnswerColumns::of(answers.source());
+    let taken = answers.source().puzzle_column().map(String::from);
+    let repeats = |(a, b): (Record<'_>, Record<'_>)| a.entry() == b.entry();
+    if is_chosen || columns.judged.is_none() {
+        columns.others.extend(std::mem::replace(&mut columns.judged, taken));
+    } else if !answers.iter().zip(puzzles.iter()).any(repeats) {
+        columns.others.extend(taken);
     }
-    let cells = record.puzzle().map(|puzzle| puzzle.to_puzzle().into_owned());
-    let text = match &cells {
-        Ok(cells) if is_chosen => cells.to_string(),
-        // This is the line of a puzzle that was not solved.
-        Err(_) if record.text().starts_with("-\t") => return None,
-        _ => record.text().into_owned(),
-    };
-    Some(Stated { text, cells: cells.map_err(Clone::clone) })
+    columns
 }
 
-impl fmt::Debug for AnswerFile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("AnswerFile").field("reader", &self.reader).finish_non_exhaustive()
-    }
+fn answer(record: Record<'_>) -> Option<Stated> {
+    let cells = || record.puzzle().map(|it| it.to_puzzle().into_owned()).map_err(Clone::clone);
+    // A dash and a status stand for a puzzle that was not solved.
+    let is_dash = |text: &str| record.puzzle().is_err() && text.starts_with("-\t");
+    let own = || Some(record.text()).filter(|text| !is_dash(text));
+    record.solution().or_else(|| Some(Stated { text: own()?.into(), cells: cells() }))
 }

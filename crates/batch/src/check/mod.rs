@@ -1,10 +1,12 @@
 //! Judging the answers to a file of puzzles, finished or not.
 
+mod columns;
 mod file;
 
 use ninefold_core::text::Symbols;
 use ninefold_core::{Cell, Options, Puzzle, ReviewError, Solver, Status};
 
+pub use self::columns::AnswerColumns;
 pub use self::file::{AnswerFile, AnswerFileError};
 use crate::read::{Record, Stated};
 

@@ -7,7 +7,7 @@ use ninefold_core::text::Symbols;
 
 use super::{Diagnostic, MOST_BUFFERED, Report};
 use crate::ordered::Turn;
-use crate::read::{Record, Records};
+use crate::read::{Malformed, Record, Records};
 use crate::search::AnyPuzzle;
 use crate::write::{OutputFormat, Row, Table, Value};
 
@@ -111,13 +111,22 @@ impl<'a> Reporter<'a> {
             {
                 return report(grid, result, out);
             }
-            out.unsupported("only classic 9×9 puzzles without pencilmarks are taken");
+            out.unsupported("only classic 9×9 puzzles, without pencilmarks or rules, are taken");
         });
     }
 
     /// The record in hand. Before an `each` method, that is the chunk's first.
     pub fn record(&self) -> Record<'a> {
         self.record
+    }
+
+    /// The record's puzzle as a value to write. One that came with its own layout keeps it.
+    #[inline]
+    pub fn puzzle(&self) -> Value<'a> {
+        match self.record.puzzle() {
+            Ok(AnyPuzzle::Puzzle(it)) if self.record.rule_format().is_some() => Value::Iss(it),
+            puzzle => puzzle.map_or(Value::Absent, Into::into),
+        }
     }
 
     /// The record's position among those of all the inputs, from 1.
@@ -146,7 +155,8 @@ impl<'a> Reporter<'a> {
             self.table.writer().grid(&mut self.report.bytes, grid);
             return self.bytes(b"\n");
         }
-        self.row_for(self.record.puzzle().map_or(Value::Absent, Into::into), line, fields);
+        let has_columns = matches!(self.format(), OutputFormat::Csv | OutputFormat::Jsonl);
+        self.row_for(if has_columns { self.puzzle() } else { Value::Absent }, line, fields);
     }
 
     /// The same, with a puzzle that the job has made in the `puzzle` column.
@@ -219,7 +229,8 @@ impl<'a> Reporter<'a> {
         if let Some(warning) = record.warning().filter(|_| self.warns_of_solutions) {
             self.warn(warning);
         }
-        record.puzzle().inspect_err(|cause| self.refuse("malformed", &cause.to_string())).ok()
+        let status = |it: &Malformed| if it.is_unsupported() { "unsupported" } else { "malformed" };
+        record.puzzle().inspect_err(|cause| self.refuse(status(cause), &cause.to_string())).ok()
     }
 
     /// `status` goes in the column of that name, if the table has one.
@@ -231,7 +242,7 @@ impl<'a> Reporter<'a> {
             |&name: &&str| if name == "status" { Value::Text(status) } else { Value::Absent };
         let fields: &[_] = &self.table.fields().iter().map(value).collect::<Vec<_>>();
         let (line, text) = (&(self.refusal_line)(self.number(), status), self.record.text());
-        let puzzle = self.record.puzzle().map_or(Value::Text(&text), Into::into);
+        let puzzle = if self.record.puzzle().is_ok() { self.puzzle() } else { Value::Text(&text) };
         if !line.is_empty() {
             self.write(Row { line, puzzle, fields, error: Value::Text(cause), ..Row::default() });
         }

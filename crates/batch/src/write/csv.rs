@@ -33,7 +33,8 @@ pub(super) fn row(table: &Table, out: &mut Vec<u8>, row: &Row<'_>) -> Option<Str
 fn field(table: &Table, out: &mut Vec<u8>, value: Value<'_>) {
     match value {
         Value::Text(value) => text(out, value),
-        Value::Shown(value) | Value::Json(value) => text(out, &value.to_string()),
+        Value::Absent | Value::Number(_) => value.write(out, table.writer),
+        _ if !value.is_cells() => text(out, &value.to_text(table.writer)),
         _ => {
             let start = out.len();
             value.write(out, table.writer);

@@ -29,9 +29,9 @@ fn json(table: &Table, out: &mut Vec<u8>, value: Value<'_>) {
     match value {
         Value::Absent => out.extend_from_slice(b"null"),
         Value::Text(text) => string(out, text),
-        Value::Shown(value) => string(out, &value.to_string()),
         Value::Number(_) | Value::Json(_) => value.write(out, table.writer),
-        Value::Grid(_) | Value::Puzzle(_) | Value::Regions(_) => {
+        _ if !value.is_cells() => string(out, &value.to_text(table.writer)),
+        _ => {
             out.push(b'"');
             value.write(out, table.writer);
             out.push(b'"');

@@ -3,6 +3,7 @@
 mod csv;
 mod destination;
 mod jsonl;
+mod output;
 mod plain;
 mod select;
 mod svg;
@@ -13,6 +14,7 @@ use std::borrow::Cow;
 use ninefold_core::text::{Blank, Symbols, Writer};
 
 pub use self::destination::OutputFile;
+pub use self::output::{Completeness, Output};
 use self::select::Selection;
 pub use self::select::UnknownColumn;
 pub use self::svg::Svg;

@@ -21,15 +21,13 @@ pub(super) fn line(out: &mut Vec<u8>, values: &[Value<'_>], writer: Writer) {
 
 /// Draws the values that are grids, puts the others on lines between them, and ends with an empty line.
 pub(super) fn drawn(out: &mut Vec<u8>, values: &[Value<'_>], writer: Writer) {
-    let is_text =
-        |value: &Value<'_>| !matches!(value, Value::Grid(_) | Value::Puzzle(_) | Value::Regions(_));
-    for part in values.chunk_by(|a, b| is_text(a) && is_text(b)) {
+    for part in values.chunk_by(|a, b| !a.is_cells() && !b.is_cells()) {
         match part {
             [Value::Grid(grid)] if writer == Writer::default() => {
                 display(out, format_args!("{grid:#}\n"));
             }
             [Value::Grid(grid)] => writer.drawing(out, &(**grid).into()),
-            [Value::Puzzle(puzzle)] => writer.drawing(out, puzzle),
+            [Value::Puzzle(puzzle)] if !puzzle.has_rules() => writer.drawing(out, puzzle),
             [Value::Regions(layout)] => {
                 out.push(b'\n');
                 writer.drawn_regions(out, layout);

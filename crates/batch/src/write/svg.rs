@@ -15,19 +15,25 @@ const CELL: usize = 60;
 /// one, or one with more to read, gets the page's width.
 #[derive(Clone, Debug, Default)]
 pub struct Svg {
-    places: Vec<Option<(Puzzle, Symbols)>>,
+    /// Each puzzle, or the word for why its place is empty.
+    places: Vec<Result<(Puzzle, Symbols), &'static str>>,
 }
 
 impl Svg {
-    /// Adds a puzzle, to be written in these symbols.
+    /// Adds a puzzle, to be written in these symbols. Rules cannot be drawn, so a puzzle that has
+    /// any leaves its place empty, marked `unsupported`.
     pub fn push(&mut self, puzzle: Puzzle, symbols: Symbols) {
         let symbols = Writer::default().symbols(symbols).symbols_for(&puzzle);
-        self.places.push(Some((puzzle, symbols)));
+        self.places.push(if puzzle.has_rules() {
+            Err("unsupported")
+        } else {
+            Ok((puzzle, symbols))
+        });
     }
 
     /// Leaves a place empty, so that later puzzles keep their numbers.
     pub fn skip(&mut self) {
-        self.places.push(None);
+        self.places.push(Err("malformed"));
     }
 
     /// The places across and down a page, and the side of a grid.
@@ -52,14 +58,14 @@ impl Display for Svg {
             let (page, row) = (index / across / down, index / across % down);
             let x = gap + index % across * (side + gap) + 1;
             let y = page * PAGE_HEIGHT + 17 + row * (side + 12);
-            let note = if place.is_none() { " (malformed)" } else { "" };
+            let note = place.as_ref().err().map(|why| format!(" ({why})")).unwrap_or_default();
             writeln!(
                 f,
                 r#"<text x="{x}" y="{}" font-size="3.5">{}{note}</text>"#,
                 y - 2,
                 index + 1
             )?;
-            if let Some((puzzle, symbols)) = place {
+            if let Ok((puzzle, symbols)) = place {
                 let scale = side as f64 / (CELL * puzzle.layout().size()) as f64;
                 writeln!(
                     f,

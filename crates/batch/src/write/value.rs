@@ -25,8 +25,10 @@ pub enum Value<'a> {
     Json(&'a dyn Display),
     /// A classic puzzle or solution.
     Grid(&'a Grid),
-    /// Any other puzzle or solution.
+    /// Any other puzzle or solution. One with rules is written as [`Value::Iss`] is.
     Puzzle(&'a Puzzle),
+    /// A puzzle as one line of ISS text, which states its layout and rules as well as its cells.
+    Iss(&'a Puzzle),
     /// A jigsaw's region map.
     Regions(&'a Layout),
 }
@@ -36,9 +38,25 @@ impl<'a> Value<'a> {
     pub(super) fn from_field(field: &'a Field<'a>) -> Self {
         match &field.text {
             text if !field.is_json => Self::Text(text),
-            text if text == "null" => Self::Absent,
+            _ if field.is_null() => Self::Absent,
             text => Self::Json(text),
         }
+    }
+
+    /// Whether it is written as cells alone, which can be drawn and need no quoting.
+    #[inline]
+    pub(super) fn is_cells(self) -> bool {
+        match self {
+            Self::Puzzle(puzzle) => !puzzle.has_rules(),
+            _ => matches!(self, Self::Grid(_) | Self::Regions(_)),
+        }
+    }
+
+    /// The value as bare text on one line.
+    pub(super) fn to_text(self, writer: Writer) -> String {
+        let mut text = Vec::new();
+        self.write(&mut text, writer);
+        String::from_utf8(text).expect("every value is text")
     }
 
     /// Appends the value as bare text on one line.
@@ -50,7 +68,12 @@ impl<'a> Value<'a> {
             Self::Shown(value) | Self::Json(value) => display(out, value),
             Self::Number(number) => out.extend(itoa::Buffer::new().format(number).as_bytes()),
             Self::Grid(grid) => writer.grid(out, grid),
-            Self::Puzzle(puzzle) => writer.line(out, puzzle),
+            Self::Puzzle(puzzle) if !puzzle.has_rules() => writer.line(out, puzzle),
+            Self::Puzzle(puzzle) | Self::Iss(puzzle) => match puzzle.to_iss() {
+                Some(text) => out.extend_from_slice(text.as_bytes()),
+                // Such a layout cannot have rules.
+                None => writer.line(out, puzzle),
+            },
             Self::Regions(layout) => writer.regions(out, layout),
         }
     }
@@ -76,8 +99,6 @@ impl<'a> From<&'a Puzzle> for Value<'a> {
 
 impl fmt::Debug for Value<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Vec::new();
-        self.write(&mut text, Writer::default());
-        f.debug_tuple("Value").field(&String::from_utf8_lossy(&text)).finish()
+        f.debug_tuple("Value").field(&self.to_text(Writer::default())).finish()
     }
 }

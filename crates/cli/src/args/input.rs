@@ -1,10 +1,9 @@
 //! Where puzzles come from, and the flags that override what is detected about them.
 
-use std::io::{self, Cursor};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Arg, Args, ValueHint, value_parser};
-use ninefold_batch::{BoxShape, InputFormat, ReadError, ReadOptions, Reader, Symbols, Variant};
+use ninefold_batch::{BoxShape, Input, InputFormat, ReadOptions, Symbols, Variant};
 
 #[derive(Debug, Args)]
 pub(crate) struct InputArgs {
@@ -33,7 +32,7 @@ pub(crate) struct InputArgs {
     #[arg(long, help_heading = "Input")]
     symbols: Option<Symbols>,
 
-    /// The input's encoding, such as latin2 or shift_jis [default: UTF-8, or its byte-order mark]
+    /// The input's encoding, such as latin2 or shift-jis [default: UTF-8, or its byte-order mark]
     #[arg(long, value_name = "LABEL", help_heading = "Input")]
     encoding: Option<String>,
 
@@ -50,15 +49,6 @@ pub(crate) fn classic_only(flag: Arg) -> Arg {
         Some("size" | "box" | "symbols" | "variant") => flag.hide(true),
         _ => flag,
     }
-}
-
-/// One source of puzzles.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
-    Stdin,
-    File(PathBuf),
-    /// A puzzle given as the argument itself.
-    Typed(String),
 }
 
 impl InputArgs {
@@ -80,37 +70,4 @@ impl InputArgs {
             .encoding(self.encoding.clone())
             .variant(self.variant.unwrap_or_default())
     }
-}
-
-impl Input {
-    pub(crate) fn open(&self, options: &ReadOptions) -> Result<Reader, ReadError> {
-        match self {
-            Self::Stdin => Reader::new("<stdin>", io::stdin(), options),
-            Self::File(path) => Reader::open(path, options),
-            Self::Typed(text) => Reader::new("<argument>", Cursor::new(text.clone()), options),
-        }
-    }
-}
-
-impl From<&Path> for Input {
-    fn from(argument: &Path) -> Self {
-        match argument.to_str() {
-            Some("-") => Self::Stdin,
-            Some(text) if is_puzzle_like(text) && !argument.exists() => Self::Typed(text.into()),
-            _ => Self::File(argument.into()),
-        }
-    }
-}
-
-/// Tells a puzzle, even a mistyped one, from the name of a missing file.
-fn is_puzzle_like(text: &str) -> bool {
-    let is_plain =
-        |c: &char| c.is_ascii_digit() || c.is_whitespace() || "._-*xX|+,;[]".contains(*c);
-    let is_symbol = |c: &char| matches!(c, 'A'..='P' | 'a'..='p' | '\u{2500}'..='\u{257f}');
-    let length = text.chars().count();
-    let plain = text.chars().filter(is_plain).count();
-    let cells = plain + text.chars().filter(is_symbol).count();
-    ninefold_rules::detect(text).is_some()
-        || length >= 15 && plain == length
-        || length >= 36 && cells * 10 >= length * 9 && !text.contains('/')
 }

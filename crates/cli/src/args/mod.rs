@@ -13,7 +13,7 @@ use clap::{Args, value_parser};
 use ninefold_batch::{OutputFormat, Pool};
 use ninefold_core::text::Blank;
 
-pub(crate) use self::input::{Input, InputArgs, classic_only};
+pub(crate) use self::input::{InputArgs, classic_only};
 pub(crate) use self::search::{SearchArgs, SolverArgs};
 pub(crate) use self::seed::SeedArgs;
 

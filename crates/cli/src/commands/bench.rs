@@ -10,12 +10,12 @@ use clap::builder::TypedValueParser;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ninefold_batch::OutputFile;
-use ninefold_batch::printable;
+use ninefold_batch::{Input, printable};
 use ninefold_bench::{Baseline, Benchmark, Event, Problem, Report, Rival, Settings};
 use ninefold_core::{Engine, SimdLevel};
 
 use crate::args::search::{EngineName, OrderName, RulesName, simd_level};
-use crate::args::{Input, InputArgs, OutputArgs, ThreadArgs};
+use crate::args::{InputArgs, OutputArgs, ThreadArgs};
 use crate::run::{Exit, Run, say};
 
 /// Time the solver on collections of puzzles, and compare it with others

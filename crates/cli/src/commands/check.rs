@@ -8,10 +8,10 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::HumanCount;
 use ninefold_batch::Value::{Absent, Json, Text};
-use ninefold_batch::{AnswerFile, Checker, Entry, Reporter, Source, Stated, Verdict};
+use ninefold_batch::{AnswerColumns, AnswerFile, Checker, Entry, Input, Reporter, Stated, Verdict};
 use ninefold_logic::{Hint, Techniques, hint};
 
-use crate::args::{BatchArgs, Input, SolverArgs};
+use crate::args::{BatchArgs, SolverArgs};
 use crate::run::{Exit, Run};
 
 /// Judge answers by the rules and the givens
@@ -86,8 +86,7 @@ impl Check {
             path.metadata().with_context(|| path.display().to_string())?;
         }
         run.protect(&file)?;
-        let open = move |options| file.open(&options);
-        Ok(Some(AnswerFile::new(open, self.answer_column.clone()).into()))
+        Ok(Some(AnswerFile::new(file, self.answer_column.clone()).into()))
     }
 
     /// The answer to each record of the chunk. The name of their column is added to `judged`.
@@ -98,31 +97,23 @@ impl Check {
         out: &mut Reporter<'_>,
     ) -> Vec<Option<Stated>> {
         let records = out.records();
-        let (answers, source, is_first) = if let Some(file) = file {
+        let (answers, columns) = if let Some(file) = file {
             out.wait_turn();
             let mut file = file.lock().expect("no thread has panicked");
-            (file.take(records), file.source().cloned(), out.number() == 1)
+            (file.take(records), file.columns().filter(|_| out.number() == 1).cloned())
         } else {
-            let answers = records.iter().map(|record| record.solution()).collect();
-            (answers, Some(records.source().clone()), out.record().number() == 1)
+            let columns = (out.record().number() == 1).then(|| AnswerColumns::of(records.source()));
+            (records.iter().map(|record| record.solution()).collect(), columns)
         };
-        if let Some(source) = source.filter(|_| is_first) {
-            let chosen = self.answer_column.as_deref().filter(|_| file.is_some());
-            let column = chosen.or(source.solution_column()).map(|name| format!("{name:?}"));
-            judged.lock().expect("no thread has panicked").extend(column);
-            self.warn_of_other_columns(&source, out);
-        }
-        answers
-    }
-
-    fn warn_of_other_columns(&self, source: &Source, out: &mut Reporter<'_>) {
-        for other in source.other_grid_columns().iter().filter(|_| self.answer_column.is_none()) {
+        let AnswerColumns { input, judged: name, others, .. } = columns.unwrap_or_default();
+        judged.lock().expect("no thread has panicked").extend(name);
+        for other in others.iter().filter(|_| self.answer_column.is_none()) {
             out.warn(format_args!(
-                "the column {other:?} of {} holds grids too, and is not judged; to judge it, pass \
-                 --answer-column {other}",
-                source.name()
+                "the column {other:?} of {input} holds grids too, and is not judged; to judge it, \
+                 pass --answer-column {other}"
             ));
         }
+        answers
     }
 }
 
@@ -153,7 +144,7 @@ fn next_steps(puzzle: Entry<'_>, game: &Stated) -> Option<String> {
 /// As in `2 of 3 correct (66.66%) in the column "solution"`.
 fn summarize(judged: &BTreeSet<String>, run: &mut Run) {
     let (correct, all) = (run.tally().get("correct"), run.tally().total());
-    let place: Vec<String> = judged.iter().map(|name| format!(" in the column {name}")).collect();
+    let place: Vec<String> = judged.iter().map(|name| format!(" in the column {name:?}")).collect();
     if all > 0 {
         // Rounded down, so that 100% means all.
         let share = (correct as f64 * 10_000.0 / all as f64).floor() / 100.0;

@@ -60,13 +60,13 @@ fn write(symbols: Option<Symbols>, out: &mut Reporter<'_>) {
         out.warn("--to-symbols 0-F applies only to 16×16 puzzles");
     }
     let is_jigsaw = source.variant().jigsaw;
-    out.each(|puzzle, out| {
+    out.each(|_, out| {
         out.count("converted");
-        match puzzle {
-            AnyPuzzle::Puzzle(it) if is_jigsaw => {
+        match out.puzzle() {
+            Value::Puzzle(it) if is_jigsaw && !it.has_rules() => {
                 out.row(&[it.into(), Value::Regions(it.layout())], &[]);
             }
-            _ => out.row(&[puzzle.into()], &[]),
+            puzzle => out.row(&[puzzle], &[]),
         }
     });
 }
@@ -83,5 +83,8 @@ fn draw(svg: &Mutex<Svg>, symbols: Option<Symbols>, out: &mut Reporter<'_>) {
         }
     }
     out.set_refusal_line(|_, _| Vec::new());
-    out.each(|_, out| out.count("converted"));
+    out.each(|puzzle, out| match puzzle {
+        AnyPuzzle::Puzzle(it) if it.has_rules() => out.unsupported("an svg cannot show its rules"),
+        _ => out.count("converted"),
+    });
 }

@@ -8,11 +8,11 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use indicatif::HumanCount;
-use ninefold_batch::{Reporter, Value};
+use ninefold_batch::{Input, Reporter, Value};
 use ninefold_core::Status;
 use ninefold_generate::{Class, Equivalence};
 
-use crate::args::{BatchArgs, Input};
+use crate::args::BatchArgs;
 use crate::run::{Exit, Run};
 
 const KEPT: &str = "kept";

@@ -5,19 +5,19 @@
 //! job puts its results in a [`Reporter`].
 
 mod console;
-mod destination;
 mod exit;
 mod made;
 mod progress;
+mod signals;
 mod sink;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use ninefold_batch::{
-    AnyPuzzle, Batch, BatchError, Job, OutputFormat, Pool, ReadOptions, Record, Records, Reporter,
-    Table, Tally,
+    AnyPuzzle, Batch, BatchError, Input, Job, OutputFormat, Pool, ReadOptions, Record, Records,
+    Reporter, Table, Tally,
 };
 use ninefold_core::{CancelToken, Grid};
 
@@ -25,7 +25,7 @@ pub(crate) use self::console::say;
 pub(crate) use self::exit::Exit;
 use self::made::Made;
 use self::sink::Sink;
-use crate::args::{Input, InputArgs, OutputArgs, SeedArgs, ThreadArgs};
+use crate::args::{InputArgs, OutputArgs, SeedArgs, ThreadArgs};
 
 /// One run of a command, from opening its output to its summary.
 pub(crate) struct Run {
@@ -54,7 +54,7 @@ impl Run {
         let sink = Sink::open(output)?;
         Ok(Self {
             pool: threads.pool()?,
-            format: output.format().or((!sink.is_terminal()).then_some(OutputFormat::Line)),
+            format: output.format().or((!sink.output.is_terminal()).then_some(OutputFormat::Line)),
             sink,
             args: output.clone(),
             fields: fields.to_vec(),
@@ -89,7 +89,8 @@ impl Run {
 
     /// Declares a file that the command reads, so that the output cannot harm it.
     pub(crate) fn protect(&mut self, input: &Input) -> Result<()> {
-        self.sink.destination.protect(input)
+        let advice = |error| anyhow!("{error}; to replace a file with its results, use -o");
+        self.sink.output.protect(input).map_err(advice)
     }
 
     /// Declares that a failed record's line leaves out its puzzle, though the others keep theirs.

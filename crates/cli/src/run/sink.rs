@@ -6,14 +6,14 @@ use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use ninefold_batch::{Report, Tally};
+use ninefold_batch::{Completeness, Output, Report, Tally};
 use ninefold_core::CancelToken;
 
-use super::{console::Console, destination::Destination, exit::Exit};
+use super::{console::Console, exit::Exit, signals::open_output};
 use crate::args::OutputArgs;
 
 pub(super) struct Sink {
-    pub(super) destination: Destination,
+    pub(super) output: Output,
     pub(super) console: Console,
     pub(super) cancel: CancelToken,
     /// The records done, of all the inputs.
@@ -29,10 +29,10 @@ pub(super) struct Sink {
 
 impl Sink {
     pub(super) fn open(args: &OutputArgs) -> Result<Self> {
-        let destination = Destination::open(args.output.as_deref())?;
+        let output = open_output(args.output.as_deref().filter(|&path| path != "-"))?;
         Ok(Self {
-            console: Console::new(args.quiet, destination.is_pipe()),
-            destination,
+            console: Console::new(args.quiet, output.is_pipe()),
+            output,
             cancel: CancelToken::new(),
             records: 0,
             tally: Tally::default(),
@@ -42,10 +42,6 @@ impl Sink {
             is_incomplete: false,
             start: Instant::now(),
         })
-    }
-
-    pub(super) fn is_terminal(&self) -> bool {
-        matches!(self.destination, Destination::Stdout { is_terminal: true })
     }
 
     pub(super) fn write(&mut self, report: &Report) -> io::Result<()> {
@@ -58,9 +54,9 @@ impl Sink {
     }
 
     pub(super) fn put(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let written = match self.is_terminal() {
-            true => self.console.suspend(|| self.destination.write(bytes)),
-            false => self.destination.write(bytes),
+        let written = match self.output.is_terminal() {
+            true => self.console.suspend(|| self.output.write(bytes)),
+            false => self.output.write(bytes),
         };
         written.inspect_err(|_| self.cancel.cancel()).map_err(|error| self.exit.attach(error))
     }
@@ -72,16 +68,16 @@ impl Sink {
 
     pub(super) fn close(mut self) -> Result<Exit> {
         self.notes.extend((self.records > 0).then_some(self.summary()));
-        let loss = match self.exit {
-            Exit::Error => Some("a record had an error"),
-            Exit::Failure if self.failures_lose_puzzles => {
-                Some("the puzzles that failed would be lost; --format csv keeps them")
-            }
-            _ => None,
-        };
-        let closed = self.destination.close(self.is_incomplete, loss);
+        let closed = self.output.close(match self.exit {
+            _ if self.is_incomplete => Completeness::Partial,
+            Exit::Error => Completeness::Lossy("a record had an error"),
+            Exit::Failure if self.failures_lose_puzzles => Completeness::Lossy(
+                "the puzzles that failed would be lost; --format csv keeps them",
+            ),
+            _ => Completeness::Whole,
+        });
         self.console.close(&self.notes);
-        closed.map(|()| self.exit)
+        Ok(closed.map(|()| self.exit)?)
     }
 
     /// As in `3 puzzles in 1.2 ms (2,500 puzzles/s): 2 unique, 1 multiple`.

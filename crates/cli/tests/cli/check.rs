@@ -103,6 +103,7 @@ fn a_column_can_be_chosen_in_a_file_of_answers_with_or_without_the_puzzles() {
         check(UNIQUE, &answers, "--answer-column prediction")
             .gives(1, "wrong\tr1c1 is 1, but the given is 4\n")
             .says("(0%) in the column \"prediction\"");
+        check(UNIQUE, &answers, "").says("column \"answer\"").says("--answer-column prediction");
     }
 }
 
@@ -142,4 +143,27 @@ fn a_correct_game_gets_a_hint() {
     let rows: Vec<&str> = ran.stdout.lines().collect();
     assert!(rows[1].starts_with("correct,") && rows[1].contains("r1c3 is 7"), "{ran:?}");
     assert_eq!(rows[2..], ["wrong,", "correct,"]);
+}
+
+#[test]
+fn the_one_grid_in_an_answer_is_found_among_its_words() {
+    let drawn = ninefold("convert --format grid", SOLUTION).stdout;
+    let replies = [
+        format!("After 3 steps I get {SOLUTION}. Hope that helps!"),
+        format!("Here is the 9x9 solution:\n```\n{drawn}```\nEvery row has 1-9."),
+        format!("It is {}", SOLUTION.replacen('4', "9", 1)),
+        "I cannot solve this.".into(),
+        format!("Either {SOLUTION} or {}", SOLUTION.replacen("417", "471", 1)),
+    ];
+    let row = |reply| format!("{}\n", serde_json::json!({ "puzzle": UNIQUE, "reply": reply }));
+    let rows: String = replies.map(row).concat();
+    let alone = rows.replace(&format!("\"puzzle\":\"{UNIQUE}\","), "");
+    let flag = "--answer-column reply";
+    for ran in
+        [ninefold(&format!("check {flag}"), &rows), check(&lines(&[UNIQUE; 5]), &alone, flag)]
+    {
+        let verdicts: Vec<&str> = ran.stdout.lines().collect();
+        assert_eq!(verdicts[..3], ["correct", "correct", "wrong\tr1c1 is 9, but the given is 4"]);
+        assert!(verdicts[3].starts_with("wrong") && verdicts[4].contains("2 grids"), "{ran:?}");
+    }
 }

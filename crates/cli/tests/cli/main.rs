@@ -16,6 +16,7 @@ mod neighbors;
 mod output_file;
 mod pipes;
 mod rate;
+mod rules;
 mod solve;
 mod support;
 #[cfg(target_os = "linux")]
