@@ -31,11 +31,14 @@ impl Style {
         let (rows, others): (Vec<_>, Vec<_>) = with_digits.partition(|line| is_sequence(line));
         let spaced = others.iter().filter(|line| spaced_row(line, notation).is_some());
         let marked = rows.iter().filter(|row| row.contains(|c| is_blank_mark(c) || c == '0'));
+        // Under a header with an empty corner, a row's field too many is its label.
+        let has_corner =
+            |it: &&str| it.starts_with([',', ';', '\t']) && is_header(it, notation.size);
         let is_blank = |token| notation.cell(token) == Some(notation.blank());
         Self {
             notation,
             spaces: spaced.count() > marked.count(),
-            terminated: terminated.count() > rows.len(),
+            terminated: terminated.count() > rows.len() && !lines.iter().any(has_corner),
             empty_fields: !rows.iter().any(|row| tokens(row).any(is_blank)),
             dashes: rows.iter().any(|row| row.contains(is_dash)),
             stars: rows.iter().any(|row| row.contains('*')),
@@ -147,7 +150,9 @@ pub fn labelled_size(lines: &[&str], notations: &[Notation]) -> Option<usize> {
         let stands_alone = run.len() == size
             || run.len() >= 2 * size
             || run.len() > size && is_header(run[size], size);
+        // No 10×10 has nine rows that count up and hold no 10.
         stands_alone && is_labelled(run)
+            || size == 9 && run.windows(size).any(is_labelled)
             || run.windows(size + 1).any(|rows| is_header(rows[0], size) && is_labelled(&rows[1..]))
     };
     let mut sizes = runs.filter_map(|run| notations.iter().find(|&&it| has_labels(run, it)));

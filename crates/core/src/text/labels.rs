@@ -6,7 +6,7 @@ use super::chars::{is_bar, range_in, tokens};
 
 /// The number that a label stands for: `3`, `3.`, `C`, `r3`, `c3` and `row3` all give 3.
 fn ordinal(label: &str) -> Option<u32> {
-    let label = label.trim_matches(['*', '.']);
+    let label = label.trim_end_matches(".0").trim_matches(['*', '.']);
     match label.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(u32::from(letter & 0x1f)),
         _ => label.trim_start_matches(|c| "rowclumnROWCLUMN_".contains(c)).parse().ok(),

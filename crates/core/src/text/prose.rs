@@ -51,7 +51,8 @@ pub fn grids_in_prose(text: &str, notation: Notation) -> Vec<Found> {
     if 3 * text.chars().filter(is_cell).count() < notation.area() {
         return Vec::new();
     }
-    let is_break = |c: char| c.is_whitespace() || c == '<' || c == '>';
+    // Chinese and Japanese put no space between a word and a grid.
+    let is_break = |c: char| c.is_whitespace() || c == '<' || c == '>' || c >= '\u{3000}';
     let mut plain = String::new();
     for word in text.split_inclusive(is_break) {
         let (word, after) = word.split_at(word.trim_end_matches(is_break).len());
@@ -59,7 +60,7 @@ pub fn grids_in_prose(text: &str, notation: Notation) -> Vec<Found> {
         let inner = word.trim_end_matches('.').trim_matches('*');
         let is_grid = inner.len() == notation.area() && !inner.contains(['.', '*']);
         plain += if is_grid { inner } else { word };
-        plain += &after.replace(['<', '>'], "\n\n");
+        plain += &after.replace(['<', '>'], "\n\n").replace(|c| c >= '\u{3000}', ":");
     }
     let mut grids = find(&plain, notation, notation.area() / 2);
     let bits = |cells: &Cells| cells.iter().map(|cell| cell.bits()).collect::<Vec<_>>();
@@ -71,7 +72,9 @@ pub fn grids_in_prose(text: &str, notation: Notation) -> Vec<Found> {
 /// Whether `text` is tagged, or has several tokens and a word among them.
 fn has_words(text: &str) -> bool {
     let is_word = |it: &str| it.starts_with(char::is_alphabetic) && it.contains(char::is_lowercase);
-    text.starts_with('<') || tokens(text).nth(1).is_some() && tokens(text).any(is_word)
+    text.starts_with('<')
+        || text.contains(|c| c >= '\u{3000}')
+        || tokens(text).nth(1).is_some() && tokens(text).any(is_word)
 }
 
 /// What a field seems to hold, from the least to the most likely to be the puzzle.

@@ -162,10 +162,9 @@ impl Scanner {
             (Kind::Title, Some(last)) if !rows.len().is_multiple_of(notation.size) => {
                 let (cells, all) = notation.tally(line);
                 let has_fields = line.matches([',', ';', '\t']).count() + 1 == notation.size;
-                let is_alike =
-                    (has_fields || line.len() == last.bytes.len()) && !line.starts_with(['#', '[']);
-                let is_damaged =
-                    (cells == all || is_alike) && rows.iter().any(|it| it.kind == Kind::Row);
+                let is_alike = has_fields || line.len() == last.bytes.len();
+                let fits = cells == all && all > 0 || is_alike && !line.starts_with(['#', '[']);
+                let is_damaged = fits && rows.iter().any(|it| it.kind == Kind::Row);
                 if is_damaged { Kind::BadRow } else { Kind::Title }
             }
             (kind, _) => kind,

@@ -10,7 +10,7 @@ use crate::read::error::{MAX_DEPTH, ReadErrorKind};
 use crate::read::format::json::{Json, fields_of};
 use crate::read::json::{Member, Unended, cells_text, holds, is_ended, is_one_text, members};
 use crate::read::json::{skip_filler, value_end};
-use crate::read::names::{PUZZLE, is_among, repeats, suggests_puzzle};
+use crate::read::names::{PUZZLE, SOLUTION, is_among, repeats, suggests_puzzle};
 use crate::read::window::{Window, utf8};
 use crate::read::{columns::Columns, options::InputFormat, rules};
 
@@ -80,7 +80,11 @@ fn read_values(
     mut at: usize,
     poll: &mut Poll<'_>,
 ) -> Result<usize, ReadErrorKind> {
-    while !poll.is_over() && (at < window.text().len() || window.rest() == Rest::Unread) {
+    // An answer alone may be from a record that has lost its puzzle, so a few more are looked at.
+    let mut has_only_answers = false;
+    while (!poll.is_over() || has_only_answers && poll.total() < 8)
+        && (at < window.text().len() || window.rest() == Rest::Unread)
+    {
         let text = window.text();
         at += text[at..].iter().take_while(|it| it.is_ascii_whitespace() || **it == b',').count();
         let end = match value_end(text, at) {
@@ -88,7 +92,10 @@ fn read_values(
             Err(_) if window.fill() => continue,
             end => end.unwrap_or(window.text().len()),
         };
-        outermost(utf8(&window.text()[at..end])).iter().for_each(|value| vote(value, poll, 0));
+        let text = utf8(&window.text()[at..end]);
+        outermost(text).iter().for_each(|value| vote(value, poll, 0));
+        has_only_answers = members(text).any(|it| is_among(&it.key, SOLUTION))
+            && !poll.samples[9].iter().any(|it| Notation::default().resembles_open(it));
         at = end;
     }
     // The rest of the line tells JSON Lines from values that are run together.

@@ -24,6 +24,7 @@ fn prompts(grid: &str) -> Vec<String> {
         format!("The board is {} and nothing else", nested(grid)),
         format!("Given\n{}Think first", labelled.collect::<String>()),
         format!("It is {grid} and, again, {grid}"),
+        format!("请解这个数独：{grid}。"),
     ]
 }
 
@@ -62,6 +63,9 @@ fn an_answer_never_stands_in_for_a_prompt_without_exactly_one_puzzle() {
             assert_like(&read(file), &[cause]);
         }
     }
+    let lost =
+        format!("{}\n{}\n", json!({"answer": SOLVED_B}), json!({"prompt": A, "answer": SOLVED_A}));
+    assert_like(&read(lost), &["1: the field \"prompt\" is empty", A]);
     let two = Notation::new(9, Symbols::Standard).answer(&format!("{SOLVED_A} or {SOLVED_B}"));
     assert_eq!(two.unwrap_err().to_string(), "the text holds 2 grids");
 }
@@ -104,12 +108,14 @@ fn labels_of_rows_and_columns_are_not_cells() {
     let numbers = |from: usize| (from..from + 9).map(|it| it.to_string()).collect::<Vec<_>>();
     let letters: Vec<String> = "ABCDEFGHJ".chars().map(String::from).collect();
     let named = |prefix: &str| numbers(1).iter().map(|it| format!("{prefix}{it}")).collect();
+    let floats: Vec<String> = numbers(1).iter().map(|it| format!("{it}.0")).collect();
     let styles = [
         (numbers(0), numbers(0)),
         (numbers(1), numbers(1)),
         (letters.clone(), numbers(1)),
         (numbers(1), letters),
         (named("c"), named("r")),
+        (floats.clone(), floats),
     ];
     for (top, side) in styles {
         for (gap, blank) in [(",", ""), (";", "0"), ("\t", ""), (" ", "."), (" | ", "0")] {
@@ -129,6 +135,14 @@ fn labels_of_rows_and_columns_are_not_cells() {
             }
         }
     }
+    let labelled =
+        (1..).zip(rows(A, ",")).map(|(at, row)| format!("{at},{}", row.replace('.', "")));
+    let sheet = format!(
+        "Title,,,,,,,,,\n,,,,,,,,,\n,1,2,3,4,5,6,7,8,9\n{},,,,,,,,,\n",
+        labelled.collect::<String>()
+    );
+    assert_eq!(read(&sheet), [A]);
+    assert_like(&read(sheet.replace(",1,2,3", ",,2,3")), &["expected 9 rows"]);
     // Cells that count up are still cells.
     let column: String = (0..81)
         .map(|at| if at % 9 == 0 && at < 72 { char::from(b'1' + at / 9) } else { '.' })
