@@ -39,7 +39,7 @@ function loaded(): typeof engine {
 }
 
 /**
- * Every puzzle in some text, in any form that the command line reads, as a line of 81 characters.
+ * Every puzzle in some lines, drawn grids, table, JSON or XML, as a line of 81 characters.
  * @throws if there is none, or if any is damaged or is not a classic 9×9 puzzle.
  */
 export function parse(text: string): string[] {

@@ -1,8 +1,12 @@
 //! Telling the text of a variant puzzle, which brings its own size and rules, from plain cells.
 
+use std::collections::BTreeSet;
+
 use ninefold_core::text::framing::{Look, long_fields};
 use ninefold_core::text::{Malformed, Notation};
 use ninefold_rules::{ParseError, Parsed, RuleFormat};
+
+use super::{error::ReadErrorKind, options::ReadOptions};
 
 /// The format of `text`, if it can be nothing but a variant puzzle. A link may also be a source
 /// or hold a plain grid, and cells with spaces among them may be a puzzle and its solution.
@@ -43,23 +47,32 @@ pub(super) fn link_refusal(text: &str) -> Option<Malformed> {
     parse(text, ninefold_rules::detect(text).filter(|_| is_bare)?).err()
 }
 
-/// Whether several `lines` of ISS text are one puzzle rather than one each; `None` if either is
-/// likely. A puzzle names its shape once, and a line that is part of one is short or has a kind of
-/// rule to itself.
-pub(super) fn is_one_puzzle(lines: &[&str]) -> Option<bool> {
+/// Whether the `lines` of `text` are together one variant puzzle: the rows of a killer, or ISS
+/// text. That names its shape once, and its lines are short or each have a kind of rule to
+/// themselves. The last is also true of some lists of puzzles.
+pub(super) fn is_one_puzzle(
+    text: &str,
+    lines: &[&str],
+    options: &ReadOptions,
+) -> Result<bool, ReadErrorKind> {
+    let format = format_of(text).filter(|_| lines.len() > 1 && options.format.is_none());
     let count = |test: fn(&&&str) -> bool| lines.iter().filter(test).count();
-    if count(|line| line.contains(".Shape~")) > 1 {
-        return Some(false);
-    } else if 2 * count(|line| line.matches('~').count() < 15) >= lines.len() {
-        return Some(true);
+    if format != Some(RuleFormat::Iss) || count(|line| line.trim().contains(['\t', ','])) > 0 {
+        return Ok(format == Some(RuleFormat::Killer) && format_of(lines[0]).is_none());
     }
-    let mut kinds = Vec::new();
-    for (at, line) in lines.iter().enumerate() {
+    let mut kinds = BTreeSet::new();
+    let has_own_kind = |line: &&str| {
         let items = line.trim().split('.').filter(|item| !item.is_empty());
-        kinds.extend(items.map(|item| (item.split('~').next(), at)));
+        let own: BTreeSet<_> = items.map(|item| item.split('~').next().map(String::from)).collect();
+        own.len() == 1 && kinds.insert(own)
+    };
+    let are_short = 2 * count(|line| line.matches('~').count() < 15) >= lines.len();
+    let may_be_one =
+        count(|it| it.contains(".Shape~")) <= 1 && (are_short || lines.iter().all(has_own_kind));
+    if may_be_one && !are_short && options.rule_format.is_none() {
+        let cause = "these lines of ISS text may be one puzzle or one each; \
+                     pass --from iss if they are one, or else --from line";
+        return Err(ReadErrorKind::Ambiguous(cause.into()));
     }
-    kinds.sort_unstable();
-    kinds.dedup();
-    let has_own_kinds = kinds.len() == lines.len() && kinds.windows(2).all(|it| it[0].0 != it[1].0);
-    (!has_own_kinds).then_some(false)
+    Ok(may_be_one)
 }

@@ -5,6 +5,7 @@ use alloc::{format, vec::Vec};
 use core::ops::Range;
 
 use super::chars::is_separator;
+use super::kind::Kind;
 use super::labels::is_header;
 use super::notation::Malformed;
 
@@ -57,19 +58,10 @@ pub struct Piece {
     pub flaw: Option<Malformed>,
 }
 
-/// What a line is, among drawn grids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Empty,
-    Ruling,
-    Row,
-    /// A row after some words or code.
-    Captioned,
-    /// A line that was meant as a row, by the look of it, or a row with a label.
-    BadRow,
-    /// A line that holds a whole puzzle.
-    Whole,
-    Title,
+impl From<Range<usize>> for Piece {
+    fn from(bytes: Range<usize>) -> Self {
+        Self { bytes, flaw: None }
+    }
 }
 
 pub(super) struct Row {

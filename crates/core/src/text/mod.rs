@@ -12,6 +12,7 @@ mod drawing;
 mod fields;
 mod grid;
 mod infer;
+mod kind;
 mod labels;
 mod notation;
 mod pasted;

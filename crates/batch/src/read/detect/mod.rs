@@ -5,6 +5,7 @@
 
 mod by_columns;
 mod json;
+mod lines;
 mod plain;
 mod poll;
 mod survey;

@@ -9,6 +9,9 @@ use crate::read::{columns::Columns, error::ReadErrorKind, format::Framing, rules
 /// How many samples decide a size that no single record settles.
 const QUORUM: usize = 256;
 
+/// How many of the lines above the records are remembered, to be skipped if they come again.
+pub(super) const MAX_TITLES: usize = 8;
+
 /// The outcome of detection.
 pub(super) struct Detected {
     pub(super) format: InputFormat,

@@ -5,15 +5,12 @@ use ninefold_core::text::framing::{
     Look, Rest, is_comment, is_placeholder, is_separator, range_in, trim,
 };
 
-use super::poll::Detected;
+use super::poll::{Detected, MAX_TITLES};
 use crate::read::format::{csv::Table, line::is_meant_as_record};
 use crate::read::options::{InputFormat, ReadOptions};
 use crate::read::{
     columns::Columns, error::ReadErrorKind, field::Field, names, rules, window::line_at,
 };
-
-/// How many of the lines above the records are remembered, to be skipped if they come again.
-pub(super) const MAX_TITLES: usize = 8;
 
 /// How many rows decide the roles of the columns.
 const SAMPLE: usize = 32;

@@ -190,6 +190,14 @@ fn arrays_are_read_out_of_source_code() {
 }
 
 #[test]
+fn strings_are_read_out_of_a_list_in_source_code() {
+    for gap in [" ", "\n    "] {
+        let file = format!("PUZZLES = [{gap}'{A}',{gap}'{B}',{gap}'{A}'{gap}]\nprint(PUZZLES)\n");
+        assert_eq!(read(&file), [A, B, A], "{file}");
+    }
+}
+
+#[test]
 fn opensudoku_gives_the_cells_that_the_player_cannot_edit() {
     for (version, notes) in [(1, "1,2,"), (2, "3|"), (3, "3"), (4, "3|0")] {
         let cell = |(given, solved)| match given {

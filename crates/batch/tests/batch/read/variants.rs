@@ -78,6 +78,7 @@ fn a_link_to_the_source_is_no_puzzle_and_a_variant_among_drawings_is_one() {
     let link = "https://example.org/puzzles";
     assert_eq!(read(format!("{link}\n{A}\n")), [A]);
     assert_eq!(read(format!("url,cells\n{link},{A}\n")), [A]);
+    assert_eq!(read(format!("{ISS}\n{A}\n")), [shown(ISS, RuleFormat::Iss), A.into()]);
     let file = format!("{}\n{ISS}\n", rows(A, " ").concat());
     assert_eq!(read(file), [A.into(), shown(ISS, RuleFormat::Iss)]);
 }
