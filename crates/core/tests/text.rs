@@ -87,6 +87,8 @@ fn pasted_text_gives_its_puzzles_without_their_solutions() {
     ] {
         assert_eq!(grids_in(&text), Ok(vec![A.parse().unwrap()]), "{text}");
     }
+    let lists = format!(r#"{{"easy":["{A}","{B}"],"hard":["{A}"]}}"#);
+    assert_eq!(grids_in(&lists), Ok([A, B, A].map(|it| it.parse().unwrap()).into()));
 }
 
 #[test]

@@ -50,8 +50,8 @@ pub fn settles(samples: &[String], size: usize) -> (bool, bool) {
 /// or a blank.
 pub fn infer(samples: &[String], size: usize) -> Option<Notation> {
     let marks = Marks::of(samples, size);
-    let is_separated =
-        |sample: &String| tokens(sample).count() >= size && tokens(sample).all(|it| it.len() <= 4);
+    let is_short = |token: &str| token.len() <= 4 || token.contains('+') || token.contains("---");
+    let is_separated = |it: &String| tokens(it).count() >= size && tokens(it).all(is_short);
     let symbols = match size {
         ..=9 => return Some(Notation::new(size, Symbols::Standard)),
         _ if !marks.letter && samples.iter().any(is_separated) => Symbols::Numbers,

@@ -72,7 +72,9 @@ fn records<'a>(text: &str, found: &'a [Found], is_json: bool) -> Vec<Vec<&'a Fou
         let names_puzzle = is_among(&key, PUZZLE) && key != last_key;
         let is_beside = |first: &Found| match is_json {
             true if before.contains(['}', ']']) || !before.contains(':') && !has_rows => false,
-            true => first.is_open != grid.is_open || names_puzzle || is_among(&last_key, PUZZLE),
+            true if first.is_open && grid.is_open => names_puzzle || is_among(&last_key, PUZZLE),
+            true => first.is_open || grid.is_open || key != last_key,
+            false if first.is_open && grid.is_open => !before.contains('\n'),
             false => !before.replace("\r\n", "").contains('\n'),
         };
         match records.last_mut().filter(|record| is_beside(record[0])) {

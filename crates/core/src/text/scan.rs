@@ -99,7 +99,7 @@ impl Scanner {
         parts.into_iter().map(|part| Piece::from(range_in(text, part))).collect()
     }
 
-    /// The first array of about the right size that opens in `line`, if there is one.
+    /// The first array of about the right size that opens in `line`, and any grids before it.
     fn array(&self, text: &str, line: Range<usize>, rest: Rest) -> Option<Step> {
         let (notation, area) = (self.style.notation, self.style.notation.area());
         let fits = |cells: &str| {
@@ -111,7 +111,9 @@ impl Scanner {
         let mut starts = array::starts(&text[line.clone()]).map(|offset| line.start + offset);
         starts.find_map(|at| match array::literal(&text[at..]) {
             Literal::Array(length, cells) if fits(&cells) => {
-                Some(Some((vec![Piece::from(at..at + length)], at + length)))
+                let before = long_fields(&text[line.start..at], notation, false).into_iter();
+                let ranges = before.map(|field| range_in(text, field)).chain(Some(at..at + length));
+                Some(Some((ranges.map(Piece::from).collect(), at + length)))
             }
             Literal::Unclosed if rest.may_show_more(line.start) => Some(None),
             _ => None,
