@@ -1,7 +1,5 @@
 //! A bit set of up to nine members, and tables made at compile time.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
-
 /// An array of `$len` items, each made from its index, at compile time.
 macro_rules! table {
     ($len:expr, $zero:expr, |$index:ident| $item:expr) => {{
@@ -70,6 +68,11 @@ impl Nine {
         Self(self.0 & (Self::only(limit).0 - 1))
     }
 
+    #[inline(always)]
+    fn combine(self, other: Self, word: impl Fn(u16, u16) -> u16) -> Self {
+        Self(word(self.0, other.0))
+    }
+
     /// The members, lowest first.
     pub(crate) fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
@@ -86,25 +89,31 @@ impl FromIterator<usize> for Nine {
     }
 }
 
-macro_rules! operator {
-    ($op:ident::$f:ident, $assign:ident::$g:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $op for Nine {
+/// Gives a set `&`, `|` and `-`, by its method `combine`, which applies a function to each word.
+macro_rules! set_operators {
+    (impl[$($generics:tt)*] $set:ty) => {
+        set_operators!([$($generics)*] $set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+        set_operators!([$($generics)*] $set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+        set_operators!([$($generics)*] $set, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+    };
+    ([$($generics:tt)*] $set:ty, $op:ident::$f:ident, $assign:ident::$g:ident, $word:expr) => {
+        impl<$($generics)*> std::ops::$op for $set {
             type Output = Self;
 
-            fn $f(self, Self($b): Self) -> Self {
-                let Self($a) = self;
-                Self($bits)
+            #[inline(always)]
+            fn $f(self, other: Self) -> Self {
+                self.combine(other, $word)
             }
         }
 
-        impl $assign for Nine {
+        impl<$($generics)*> std::ops::$assign for $set {
+            #[inline(always)]
             fn $g(&mut self, other: Self) {
-                *self = self.$f(other);
+                *self = self.combine(other, $word);
             }
         }
     };
 }
+pub(crate) use set_operators;
 
-operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
-operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+set_operators!(impl[] Nine);

@@ -1,7 +1,8 @@
 //! Where a position differs from one in which a search found nothing.
 //!
 //! A step changes few candidates, and the search for the next starts again from the easiest
-//! technique. One that reads a single unit or digit at a time need only look again where it changed.
+//! technique. A technique that reads one unit or digit at a time need only look again where the
+//! candidates have changed.
 
 use ninefold_core::CellSet;
 

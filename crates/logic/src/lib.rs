@@ -65,3 +65,11 @@ pub use rating::{Difficulty, Rating, RatingError};
 pub use step::Step;
 pub use technique::{Technique, Techniques, UnknownTechnique};
 pub use verdict::{FullVerdict, Hardest, Verdict};
+
+// One unit test uses the integration tests' checker, which knows this crate by its name.
+#[cfg(test)]
+extern crate self as ninefold_logic;
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "../tests/logic/checker.rs"]
+mod checker;

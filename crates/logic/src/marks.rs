@@ -66,10 +66,14 @@ impl Marks {
         })
     }
 
-    /// The status of the pencilmark puzzle with these candidates, and a solution if it has one.
+    /// The pencilmark puzzle with these digits and candidates.
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        Puzzle::from_candidates(Layout::classic(), &self.options()).expect("81 sets of up to 9")
+    }
+
+    /// The status of that puzzle, and a solution if it has one.
     pub(crate) fn solve(&self, solver: &mut Solver) -> (Status, Option<Grid>) {
-        let puzzle = Puzzle::from_candidates(Layout::classic(), &self.options());
-        let outcome = solver.solve(&puzzle.expect("81 sets of digits up to 9"));
+        let outcome = solver.solve(&self.puzzle());
         match outcome.status() {
             // Two pencilmarks that clash are not two givens that do.
             Status::Invalid => (Status::Unsolvable, None),

@@ -5,6 +5,7 @@ use std::iter::FusedIterator;
 
 use ninefold_core::{CancelToken, Cell, DigitSet, Grid, Puzzle, Solver, Status};
 
+use crate::analysis::Analyzer;
 use crate::bits::Nine;
 use crate::error::{NotUnique, Refusal};
 use crate::finder::Finder;
@@ -109,8 +110,22 @@ impl Position {
     }
 
     fn find(&self, finder: &mut Finder, allowed: Techniques) -> Option<Finding<Reason>> {
-        let sound = if self.is_unique { allowed } else { allowed - Techniques::UNIQUENESS };
-        finder.find(&self.marks, sound)
+        if self.is_unique {
+            return finder.find(&self.marks, allowed);
+        }
+        let nested = allowed & Techniques::NESTED;
+        let easier = finder.find(&self.marks, allowed - nested - Techniques::UNIQUENESS);
+        // A nested search that finds nothing can take minutes, so first see that there is hope.
+        if easier.is_none() && nested.first().is_some() && self.has_false_candidate() {
+            return finder.find(&self.marks, nested);
+        }
+        easier
+    }
+
+    /// Whether some candidate is in no solution.
+    fn has_false_candidate(&self) -> bool {
+        let puzzle = self.marks.puzzle();
+        Analyzer::new().true_candidates(&puzzle).is_ok_and(|true_ones| true_ones != puzzle)
     }
 }
 

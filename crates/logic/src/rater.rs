@@ -41,7 +41,7 @@ impl Rater {
     }
 
     /// A rater that proves uniqueness by a solver with these options, whatever they say about
-    /// stopping at the [first](Options::first) solution. Their token also cancels the rating itself.
+    /// stopping at the [first](Options::first) solution. Their token also cancels the rating.
     pub fn with_options(options: Options) -> Self {
         let mut finder = Finder::default();
         finder.cancel = options.cancel_token().cloned();

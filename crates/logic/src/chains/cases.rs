@@ -93,8 +93,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Two cases would make no more than a forcing chain, so a split needs three. As on the
-    /// original scale, a unit is not split if its first place has only two candidates.
+    /// A split into two cases is only a forcing chain, so three are needed. As in Sudoku
+    /// Explainer, a unit is not split if its first place has only two candidates.
     fn static_splits(&mut self, id: Id, allowed: Techniques) {
         let is_wide = |group: Group| self.links.members(group).len() > 2;
         if !is_wide(self.links.groups(id)[0]) {

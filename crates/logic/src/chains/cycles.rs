@@ -29,7 +29,8 @@ struct Branch {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cycles {
     tree: Vec<Branch>,
-    /// For each candidate, the first start that has yet to turn it on, and off.
+    /// For each candidate, one more than the last start whose search turned it on, and off. Starts
+    /// only rise, so nothing need be cleared between searches.
     seen: Vec<[Id; 2]>,
 }
 

@@ -161,3 +161,39 @@ fn ancestry(chain: &[Link], end: Node) -> Vec<Link> {
     }
     chain.iter().filter(|link| needed.contains(&link.node)).cloned().collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::candidate::Candidate;
+    use crate::checker::{check, lines};
+    use crate::finding::Finding;
+    use crate::position::Position;
+    use crate::reason::Reason;
+    use crate::step::Step;
+    use crate::technique::Technique;
+
+    /// A whole search at the highest level is slow, so this picks the assumption itself.
+    #[test]
+    fn a_chain_nested_twice_proves_its_step() {
+        let easter_monster =
+            "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+        let (grid, mut links) = (easter_monster.parse().unwrap(), Links::default());
+        let (marks, position) = (Marks::new(&grid), Position::new(&grid).unwrap());
+        links.tabulate(&marks);
+        let solution = *ninefold_core::Solver::new().solve(&grid).solution().unwrap();
+        let is_false = |it: Candidate| solution.get(it.cell()) != Some(it.digit());
+        let is_nested_twice = |id| {
+            let argument = Argument::Contradiction(Node::on(id));
+            let reason = Reason::Chains(Proof::Nested(Level::Nested, argument));
+            let effect = links.effect(argument.conclusion());
+            let step =
+                Step::new(&Finding::new(Technique::DoublyNestedChains, effect, reason), &marks);
+            let chains = lines(step.chains());
+            assert_eq!(check(&chains, &step, &position), Ok(()));
+            let inner = chains.concat().into_iter().flat_map(|line| line.nested.concat());
+            inner.into_iter().any(|line| !line.nested.is_empty())
+        };
+        assert!(links.ids().filter(|&id| is_false(links.candidate(id))).any(is_nested_twice));
+    }
+}

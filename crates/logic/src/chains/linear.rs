@@ -6,7 +6,7 @@ use super::implications::Reach;
 use super::links::Links;
 use super::node::{Id, Kinds};
 use super::proof::{Argument, Proof};
-use super::size::extra_tenths;
+use super::size::{self, extra_tenths};
 use crate::bits::Nine;
 use crate::candidate::Candidates;
 use crate::changes::Changes;
@@ -14,9 +14,6 @@ use crate::finding::{Effect, Finding};
 use crate::marks::Marks;
 use crate::rating::Rating;
 use crate::technique::{Technique, Techniques};
-
-/// No chain has more nodes than this.
-const LONGEST: usize = 2 * 729;
 
 /// What steps compete by, most important first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +69,7 @@ impl Linear {
         let (closed, open) = (kinds.cycle(), kinds.chain());
         let open = open.filter(|&open| allowed.contains(open));
         let rank = |technique: Technique, size, start| {
-            let rating = technique.rating().plus(extra_tenths(size));
+            let rating = size::rating(technique, size);
             Rank { rating, size, kinds, start, is_open: technique != closed }
         };
         let Some(limit) = longest(closed, best.rank()) else { return false };
@@ -121,9 +118,5 @@ impl Best {
 
 /// The most nodes with which a step of `technique` could still match `rival`.
 fn longest(technique: Technique, rival: Option<Rank>) -> Option<usize> {
-    let Some(rival) = rival else { return Some(LONGEST) };
-    let matches = |&size: &usize| {
-        (technique.rating().plus(extra_tenths(size)), size) <= (rival.rating, rival.size)
-    };
-    (4..=LONGEST).step_by(2).take_while(matches).last()
+    size::longest(technique, rival.map(|rival| (rival.rating, rival.size)))
 }

@@ -1,11 +1,28 @@
 //! How the size of a step's chains raises its rating.
 
 use crate::bits::table;
+use crate::rating::Rating;
+use crate::technique::Technique;
+
+/// No cycle or forcing chain has more nodes than this.
+const LONGEST: usize = 2 * 729;
 
 /// The tenths that a step of `size` nodes adds to its technique's rating.
 pub(super) fn extra_tenths(size: usize) -> usize {
     const THRESHOLDS: [usize; 32] = table!(32, 0, |index| (2 + index % 2) << (index / 2 + 1));
     THRESHOLDS.iter().take_while(|&&threshold| size > threshold + 2).count()
+}
+
+/// The rating of a step of `size` nodes.
+pub(super) fn rating(technique: Technique, size: usize) -> Rating {
+    technique.rating().plus(extra_tenths(size))
+}
+
+/// The most nodes with which a cycle or forcing chain of `technique` could still match a `rival`
+/// of some rating and size.
+pub(super) fn longest(technique: Technique, rival: Option<(Rating, usize)>) -> Option<usize> {
+    let Some(rival) = rival else { return Some(LONGEST) };
+    (4..=LONGEST).step_by(2).take_while(|&size| (rating(technique, size), size) <= rival).last()
 }
 
 #[cfg(test)]

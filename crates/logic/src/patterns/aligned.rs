@@ -20,6 +20,7 @@ pub(crate) struct Aligned {
     excluders: CellSet,
 }
 
+/// Aligned pair exclusion. Its excluders are `small`: they have two candidates.
 pub(crate) fn pair(marks: &Marks) -> Option<Finding<Aligned>> {
     let small = marks.cells_by_count()[1];
     each_pair(marks, small, |pair| {
@@ -28,7 +29,8 @@ pub(crate) fn pair(marks: &Marks) -> Option<Finding<Aligned>> {
     })
 }
 
-/// The third cell is a small peer of either of the first two.
+/// Aligned triple exclusion. The third cell is `small`, with two or three candidates, and is a peer
+/// of one of the first two.
 pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding<Aligned>> {
     let [_, pairs, triples] = marks.cells_by_count();
     let small = pairs | triples;
@@ -40,7 +42,7 @@ pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding<Aligned>
         if !changes.cells.intersects(pair.cells() | pair.excluders) {
             thirds &= changes.cells;
         }
-        // Cells and excluders that are all in one unit make no more than a subset.
+        // Cells and excluders that are all in one unit are a naked subset, which is rated lower.
         for unit in common_units(pair.cells()).map(|unit| unit.cells()) {
             let outside = (pair.excluders - unit).iter();
             thirds -= outside.fold(unit, |blind, watcher| blind - CellSet::peers(watcher));
@@ -108,7 +110,7 @@ impl Aligned {
         let [first, second] = self.pair;
         let shared =
             |a: usize, b| if CellSet::peers(a).contains(b) { Nine::ALL } else { Nine::EMPTY };
-        // A missing third cell has one way to be filled, with a digit that concerns nobody.
+        // A missing third cell acts as one whose only candidate is a tenth digit, in no other cell.
         let (thirds, shared_02, shared_12) = match self.third {
             Some(third) => (marks.digits(third), shared(third, first), shared(third, second)),
             None => (Nine::only(9), Nine::EMPTY, Nine::EMPTY),

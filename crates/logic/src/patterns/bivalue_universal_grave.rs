@@ -67,7 +67,8 @@ fn unpaired(marks: &Marks) -> impl Iterator<Item = (Unit, usize)> {
     })
 }
 
-/// Type 4: the only two guardians share a unit and one ordinary digit, so neither is its other one.
+/// Type 4: there are two guardians, in one unit, and a digit of the BUG has no other place there.
+/// One takes that digit and the other an extra, so both lose their second digit of the BUG.
 fn type_4(bug: &Marks, guardians: Guardians) -> Option<(Resolution, Candidates)> {
     let unit = common_units(guardians.cells).next().filter(|_| guardians.cells.len() == 2)?;
     let shared = guardians.cells.iter().fold(Nine::ALL, |all, cell| all & bug.digits(cell));

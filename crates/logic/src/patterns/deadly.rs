@@ -42,8 +42,9 @@ impl Guardians {
         marks.present(common_peers(self.cells), self.digits)
     }
 
-    /// A naked subset of `size` digits that removes something. The extra digits, together with
-    /// `size - 1` other cells, make it; those cells and the digits in `given` must cover it.
+    /// A naked subset of `size` digits that removes something. The guardians count as one cell that
+    /// holds their extra digits, beside `size - 1` other cells. Each digit of the subset must be in
+    /// one of those other cells, or in `given`.
     pub(super) fn naked_subset(
         self,
         marks: &Marks,
@@ -67,7 +68,7 @@ impl Guardians {
     }
 
     /// A hidden subset of `size` digits, including the two `deadly` ones, that removes something.
-    /// The guardians have room for only one of its digits, so the others fill `size - 1` other cells.
+    /// The guardians have room for only one of its digits, so the rest fill `size - 1` more cells.
     pub(super) fn hidden_subset(
         self,
         marks: &Marks,
@@ -113,7 +114,7 @@ impl Resolution {
         }
     }
 
-    /// Describes a step, given the `danger` that the guardians avert.
+    /// Describes a step. `danger` says what would happen if no guardian took an extra digit.
     pub(super) fn describe(self, danger: &str, guardians: Guardians) -> Description {
         let (places, extras) =
             (words::cells(guardians.cells, "or"), words::digits(guardians.digits, "or"));

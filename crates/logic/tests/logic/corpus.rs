@@ -94,10 +94,7 @@ fn nested_ratings_agree_with_the_published_ones() {
 #[ignore = "needs NINEFOLD_CORPUS"]
 fn nested_steps_are_sound_and_proven() {
     for list in NESTED_LISTS {
-        for (puzzle, _) in read(&format!("rated/{list}.txt"))
-            .into_iter()
-            .step_by(std::env::var("STEP").map_or(12, |it| it.parse().unwrap()))
-        {
+        for (puzzle, _) in read(&format!("rated/{list}.txt")).into_iter().step_by(12) {
             let solution = solution(&puzzle);
             let end = walk(&puzzle, with_nested(), |step, before| {
                 assert_sound(step, before, &solution);

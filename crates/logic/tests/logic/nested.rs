@@ -90,3 +90,9 @@ fn a_cancelled_explanation_ends() {
     token.cancel();
     assert_eq!(explanation.next(), None);
 }
+
+#[test]
+fn a_position_whose_every_candidate_is_in_some_solution_has_no_nested_hint() {
+    assert_eq!(Position::new(&ninefold_core::Grid::EMPTY).unwrap().hint(with_nested()), None);
+    assert!(!walk(&case("sixteen-clues"), with_nested(), assert_proven).is_solved());
+}

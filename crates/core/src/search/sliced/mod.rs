@@ -25,10 +25,12 @@
 //! Two searches are made of those steps. The [`frontier`] explores whole trees, with any node of any
 //! puzzle in any lane. The [`dive`] gives each puzzle one lane, and stops at its first few solutions.
 //! [`trials`] puts one position in every lane, to try hundreds of assumptions with [`singles`].
+//! [`failures`] tries every candidate of a position, and eliminates those that fail.
 
 mod convert;
 mod counting;
 mod dive;
+mod failures;
 mod frontier;
 mod guess;
 mod pack;

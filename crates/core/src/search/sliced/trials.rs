@@ -4,6 +4,7 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 use core::panic::AssertUnwindSafe;
 
+use super::failures::Failures;
 use super::plane::{Plane, with_plane};
 use super::singles::Singles;
 use super::wave::{Spares, Wave};
@@ -105,9 +106,10 @@ trait AnyWidth: Send + Sync {
     fn eliminate_failures(&mut self, position: &Position) -> Option<Position>;
 }
 
-struct Lanes<P> {
+struct Lanes<P: Plane> {
     wave: Box<Wave<P>>,
     singles: Singles<P>,
+    failures: Failures<P>,
 }
 
 impl<P: Plane> AnyWidth for Lanes<P> {
@@ -137,25 +139,17 @@ impl<P: Plane> AnyWidth for Lanes<P> {
     }
 
     fn eliminate_failures(&mut self, position: &Position) -> Option<Position> {
-        let (mut position, _) = self.eliminate_among(position, &[])?;
-        // Go round the candidates a wave at a time, until all have passed since the last failure.
-        let mut untried = open_candidates(&position);
-        while !untried.is_empty() {
-            let tried: Vec<_> = untried.drain(..untried.len().min(P::LANES - 1)).collect();
-            let (reduced, some_failed) = self.eliminate_among(&position, &tried)?;
-            position = reduced;
-            if some_failed {
-                untried = open_candidates(&position);
-                untried.retain(|candidate| tried.binary_search(candidate).is_err());
-            }
-        }
-        Some(position)
+        self.failures.eliminate(position)
     }
 }
 
 impl<P: Plane> Lanes<P> {
     fn new(level: P::Level) -> Self {
-        Self { wave: Spares::new(level).take(), singles: Singles::new(level) }
+        Self {
+            wave: Spares::new(level).take(),
+            singles: Singles::new(level),
+            failures: Failures::new(level),
+        }
     }
 
     /// Puts `position` in every lane, and the next assumptions in the first lanes. Returns how many.
@@ -182,45 +176,4 @@ impl<P: Plane> Lanes<P> {
         wave.used = P::first(level, used);
         used
     }
-
-    /// Tries each of `candidates` in a lane of its own. When one fails, it is eliminated in every
-    /// lane, and the other trials simply go on. The lane after theirs assumes nothing, so it ends as
-    /// the reduced position. Also tells whether any failed.
-    fn eliminate_among(
-        &mut self,
-        position: &Position,
-        candidates: &[(Cell, Digit)],
-    ) -> Option<(Position, bool)> {
-        let plain = self.start(position, &mut candidates.chunks(1));
-        let (none, mut alive) = (P::none(self.wave.level()), self.wave.used);
-        alive.flip(plain);
-        loop {
-            let report = self.singles.sweep(&mut self.wave);
-            let failed = alive & report.dead;
-            if failed.has(plain) {
-                return None;
-            }
-            if (failed | alive & report.changed).is_none() {
-                break;
-            }
-            alive ^= failed;
-            failed.for_each(|lane| {
-                let (cell, digit) = candidates[lane];
-                self.wave.cell_mut(cell.index())[digit.index()] = none;
-            });
-        }
-        let reduced = core::array::from_fn(|cell| {
-            let planes = self.wave.cell(cell).iter();
-            DigitSet::from_bits(
-                planes.rfold(0, |bits, plane| bits << 1 | u32::from(plane.has(plain))),
-            )
-        });
-        Some((reduced, alive.count() <= plain))
-    }
-}
-
-/// The candidates of the cells that have several, in ascending order.
-fn open_candidates(position: &Position) -> Vec<(Cell, Digit)> {
-    let open = (0..).map(Cell::new).zip(position).filter(|(_, set)| set.len() > 1);
-    open.flat_map(|(cell, set)| set.iter().map(move |digit| (cell, digit))).collect()
 }

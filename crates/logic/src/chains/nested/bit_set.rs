@@ -1,7 +1,8 @@
 //! Sets of candidates, or of groups, by number.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::BitAndAssign;
 
+use crate::bits::set_operators;
 use crate::chains::node::{Id, Node};
 
 /// A set of the numbers below `64 * W`.
@@ -12,6 +13,16 @@ pub(super) struct BitSet<const W: usize>([u64; W]);
 impl<const W: usize> BitSet<W> {
     pub(super) const EMPTY: Self = Self([0; W]);
     pub(super) const ALL: Self = Self([u64::MAX; W]);
+
+    /// The numbers from `start` up to, but not including, `end`.
+    pub(super) const fn range(mut start: usize, end: usize) -> Self {
+        let mut words = [0; W];
+        while start < end {
+            words[start / 64] |= 1 << (start % 64);
+            start += 1;
+        }
+        Self(words)
+    }
 
     pub(super) fn only(id: Id) -> Self {
         Self::from_iter([id])
@@ -52,6 +63,14 @@ impl<const W: usize> BitSet<W> {
         self.iter().take_while(|&member| member < id).count() as Id
     }
 
+    #[inline(always)]
+    fn combine(mut self, other: Self, word: impl Fn(u64, u64) -> u64) -> Self {
+        for index in 0..W {
+            self.0[index] = word(self.0[index], other.0[index]);
+        }
+        self
+    }
+
     /// The members, lowest first.
     #[inline]
     pub(super) fn iter(self) -> impl Iterator<Item = Id> {
@@ -76,33 +95,7 @@ impl<const W: usize> FromIterator<Id> for BitSet<W> {
     }
 }
 
-macro_rules! operator {
-    ($op:ident::$f:ident, $assign:ident::$g:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl<const W: usize> $op for BitSet<W> {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $f(mut self, other: Self) -> Self {
-                self.$g(other);
-                self
-            }
-        }
-
-        impl<const W: usize> $assign for BitSet<W> {
-            #[inline(always)]
-            fn $g(&mut self, other: Self) {
-                for index in 0..W {
-                    let ($a, $b) = (self.0[index], other.0[index]);
-                    self.0[index] = $bits;
-                }
-            }
-        }
-    };
-}
-
-operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
-operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+set_operators!(impl[const W: usize] BitSet<W>);
 
 /// A set of nodes: the candidates that are on, and those that are off.
 #[derive(Clone, Copy, Debug)]

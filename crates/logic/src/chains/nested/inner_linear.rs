@@ -7,15 +7,14 @@ use super::state::State;
 use crate::chains::implications::{Cause, Fact, Implications, Reach};
 use crate::chains::node::{Id, Kinds, Node};
 use crate::chains::proof::{Argument, Path, Proof};
-use crate::chains::size::extra_tenths;
+use crate::chains::size::{longest, rating};
 use crate::rating::Rating;
-use crate::technique::Technique;
 
 /// What inner chains compete by, most important first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     rating: Rating,
-    size: u16,
+    size: usize,
     kinds: Kinds,
     start: Id,
     /// A forcing chain's assumption. A cycle has none, and so comes first.
@@ -55,41 +54,29 @@ pub(super) fn deductions<const W: usize>(
     search.ranking.into_deductions()
 }
 
-fn rating(technique: Technique, size: u16) -> Rating {
-    technique.rating().plus(extra_tenths(size.into()))
-}
-
-/// The most nodes with which a chain of `technique` could still match `rival`.
-fn longest(technique: Technique, rival: Rank) -> Option<u16> {
-    let matches = |&size: &u16| (rating(technique, size), size) <= (rival.rating, rival.size);
-    (4..2 * 729).step_by(2).take_while(matches).last()
-}
-
 impl<const W: usize> Search<'_, W> {
     fn partners(&self, id: Id) -> BitSet<W> {
         self.partners[usize::from(id)]
     }
 
-    /// The worst of the best chains that remove some candidates, if each has one.
-    fn worst_rank(&self, ids: BitSet<W>) -> Option<Rank> {
-        ids.iter().try_fold(None, |worst, id| Some(worst.max(Some(self.ranking.rank(id)?))))?
+    /// The rating and size of the worst among the best chains of some candidates, if each has one.
+    fn worst(&self, ids: BitSet<W>) -> Option<(Rating, usize)> {
+        let best = |id| self.ranking.rank(id).map(|rank| (rank.rating, rank.size));
+        ids.iter().try_fold(None, |worst, id| Some(worst.max(Some(best(id)?))))?
     }
 
     /// Offers the shortest chain from `assumption` to its opposite.
     fn forcing_chain(&mut self, kinds: Kinds, assumption: Node) {
         let Some(technique) = kinds.chain() else { return };
         let gone = self.graph.removed_by(assumption.opposite()) & self.state.open;
-        let rival = self.worst_rank(gone);
-        let Some(limit) = rival.map_or(Some(u16::MAX), |rival| longest(technique, rival)) else {
-            return;
-        };
+        let Some(limit) = longest(technique, self.worst(gone)) else { return };
         let (reach, ends) = (Reach::Static(kinds), [assumption, assumption.opposite()]);
-        if let Some(end) = self.found.run_to(&self.graph.links, reach, ends, limit) {
-            let (size, start) = (self.found.facts[end].size, assumption.id());
+        if let Some(end) = self.found.run_to(&self.graph.links, reach, ends, limit as u16) {
+            let (size, start) = (usize::from(self.found.facts[end].size), assumption.id());
             let rating = rating(technique, size);
             let rank = Rank { rating, size, kinds, start, assumption: Some(assumption) };
             let proof = || Proof::Plain(reach, Argument::Forcing(assumption));
-            self.ranking.offer(gone.iter(), rank, size.into(), proof);
+            self.ranking.offer(gone.iter(), rank, size, proof);
         }
     }
 
@@ -97,9 +84,8 @@ impl<const W: usize> Search<'_, W> {
     fn cycles(&mut self, removed: BitSet<W>) {
         let (starts, targets) = self.cycle_members(removed);
         for kinds in [Kinds::Units, Kinds::Cells, Kinds::Both] {
-            let rival = self.worst_rank(targets);
-            if let Some(limit) = rival.and_then(|rival| longest(kinds.cycle(), rival)) {
-                starts.iter().for_each(|start| self.cycles_through(start, kinds, limit));
+            if let Some(limit) = longest(kinds.cycle(), self.worst(targets)) {
+                starts.iter().for_each(|start| self.cycles_through(start, kinds, limit as u16));
             }
         }
     }
@@ -147,11 +133,11 @@ impl<const W: usize> Search<'_, W> {
         for fact in self.found.facts[1..].iter().filter(|fact| fact.node.is_on()) {
             for last in (graph.rivals(fact.node.id()) & lasts).iter() {
                 let Some(path) = self.path(fact, last) else { continue };
-                let size = path.len() as u16;
+                let size = path.len();
                 let rating = rating(kinds.cycle(), size);
                 let rank = Rank { rating, size, kinds, start, assumption: None };
                 let gone = self.eliminations(&path);
-                self.ranking.offer(gone.iter(), rank, size.into(), || Proof::Cycle(path));
+                self.ranking.offer(gone.iter(), rank, size, || Proof::Cycle(path));
             }
         }
     }

@@ -32,14 +32,13 @@ pub(super) fn each_new<const W: usize>(
     mut visit: impl FnMut(Pattern),
 ) {
     for base in state.take_unseen(rule) {
-        let cover_kinds: &[usize] = match (rule, base.kind(), state.count(base)) {
-            (Rule::Intersection, BOX, 2 | 3) => &[ROW, COLUMN],
-            (Rule::Intersection, ROW | COLUMN, 2 | 3) => &[BOX],
-            (Rule::HiddenPair, BOX | ROW | COLUMN, 2) => &[CELL],
-            (Rule::NakedPair, CELL, 2) => &[BOX, ROW, COLUMN],
-            (Rule::XWing, ROW, 2) => &[COLUMN],
-            (Rule::XWing, COLUMN, 2) => &[ROW],
-            _ => continue,
+        let cover_kinds: &[usize] = match (rule, base.kind()) {
+            (Rule::Intersection, BOX) => &[ROW, COLUMN],
+            (Rule::Intersection, _) => &[BOX],
+            (Rule::HiddenPair, _) => &[CELL],
+            (Rule::NakedPair, _) => &[BOX, ROW, COLUMN],
+            (_, ROW) => &[COLUMN],
+            _ => &[ROW],
         };
         let members = graph.members(base) & state.open;
         let Some(first) = members.iter().next() else { continue };
@@ -66,14 +65,16 @@ fn pair<const W: usize>(
 ) -> Option<Pattern> {
     let cover_of = |id: Id| graph.links.groups(id)[cover.kind()];
     let covers = [cover, cover_of(state.partner(base, first)?)];
+    if state.count(covers[0]) + state.count(covers[1]) <= 4 {
+        return None;
+    }
     let other_base = (graph.members(cover) & state.open).iter().find_map(|id| {
         let group = graph.links.groups(id)[base.kind()];
         (group != base && cover_of(state.partner(group, id)?) == covers[1]).then_some(group)
     })?;
-    let removes = state.count(covers[0]) + state.count(covers[1]) > 4;
-    // With four blanks or fewer in the unit, the original scale sees only the naked pair.
+    // With four blanks or fewer in the unit, Sudoku Explainer sees only the naked pair.
     let is_seen = rule != Rule::HiddenPair || graph.marks.open_in(base.unit()?) > 4;
-    (removes && is_seen).then_some(Pattern { rule, bases: [base, other_base], covers })
+    is_seen.then_some(Pattern { rule, bases: [base, other_base], covers })
 }
 
 impl Pattern {

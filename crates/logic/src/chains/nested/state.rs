@@ -73,10 +73,23 @@ impl<const W: usize> State<W> {
         Nodes { on: self.on, off: position - self.open - self.on }
     }
 
-    /// The groups that `rule` has yet to look at. They then count as seen.
+    /// The groups that `rule` has yet to look at, and that are of a kind and size that it can use.
+    /// They then count as seen.
     pub(super) fn take_unseen(&mut self, rule: Rule) -> impl Iterator<Item = Group> + use<W> {
         let unseen = std::mem::replace(&mut self.unseen[rule as usize], Groups::EMPTY);
-        unseen.iter().map(|index| Group::new(index.into()))
+        // Cells come first, then boxes, then lines.
+        let (kinds, largest) = match rule {
+            Rule::Intersection => (const { Groups::range(81, Group::COUNT) }, 3),
+            Rule::HiddenPair => (const { Groups::range(81, Group::COUNT) }, 2),
+            Rule::NakedPair => (const { Groups::range(0, 81) }, 2),
+            Rule::XWing => (const { Groups::range(2 * 81, Group::COUNT) }, 2),
+            _ => (Groups::ALL, 2),
+        };
+        let mut usable = Groups::EMPTY;
+        for index in (unseen & kinds).iter() {
+            usable.insert_if(index, (2..=largest).contains(&self.count(Group::new(index.into()))));
+        }
+        usable.iter().map(|index| Group::new(index.into()))
     }
 
     pub(super) fn assume(&mut self, graph: &Graph<W>, node: Node) -> Result<(), Clash> {
@@ -122,11 +135,9 @@ impl<const W: usize> State<W> {
             self.excluded.clone_from(&graph.rivals);
         }
         for group in self.take_unseen(Rule::Forcing) {
-            if self.count(group) == 2 {
-                let mut members = (graph.members(group) & self.open).iter();
-                if let Some((first, second)) = members.next().zip(members.next()) {
-                    self.add_strong_link(first, second);
-                }
+            let mut members = (graph.members(group) & self.open).iter();
+            if let Some((first, second)) = members.next().zip(members.next()) {
+                self.add_strong_link(first, second);
             }
         }
         self.self_excluded & self.open
@@ -173,7 +184,7 @@ impl<const W: usize> State<W> {
     }
 
     /// The [common exclusions](Self::common_exclusions) that cell and unit forcing chains find.
-    /// As on the original scale, a unit is not split if its first place has only two candidates.
+    /// As in Sudoku Explainer, a unit is not split if its first place has only two candidates.
     pub(super) fn multiple_chains(
         &self,
         graph: &Graph<W>,
