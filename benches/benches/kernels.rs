@@ -11,7 +11,7 @@ use ninefold_generate::{Generator, Request};
 use ninefold_logic::Rater;
 
 /// The most puzzles taken from a set, which is enough to keep every lane full.
-const SAMPLE: usize = 1024;
+const SAMPLE: usize = Solver::BATCH_SIZE;
 
 fn corpus() -> Corpus {
     Corpus::new(env::var_os("NINEFOLD_CORPUS").map(Into::into), None)

@@ -82,6 +82,23 @@ impl Corpus {
         })
     }
 
+    /// The puzzles of `data/large-counts.tsv`, each with its number of solutions.
+    pub fn large_counts(&self) -> Result<Vec<(Grid, u64)>> {
+        self.read(&root().join("data/large-counts.tsv"), 1, |fields, transform| {
+            let [puzzle, solutions] = *fields else { anyhow::bail!("expected two fields") };
+            Ok((transform.apply(&puzzle.parse()?), solutions.parse()?))
+        })
+    }
+
+    /// The puzzles of `data/slow.tsv`, each with its status. They are slow just as they stand, so
+    /// they are never permuted.
+    pub fn slow_puzzles(&self) -> Result<Vec<(Puzzle, String)>> {
+        self.read(&root().join("data/slow.tsv"), 1, |fields, _| {
+            let [puzzle, status] = *fields else { anyhow::bail!("expected two fields") };
+            Ok((puzzle.parse()?, status.to_owned()))
+        })
+    }
+
     /// Parses the fields of each line after the `header` lines, except empty ones and comments.
     fn read<T>(
         &self,

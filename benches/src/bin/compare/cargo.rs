@@ -7,9 +7,13 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use ninefold_benches::root;
 
+pub fn command() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
 /// Builds a package for release with exactly these `rustflags`, and returns the folder it is in.
 pub fn build(package: &Path, target_dir: &Path, rustflags: &str) -> Result<PathBuf> {
-    let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+    let status = command()
         .args(["build", "--release", "--locked", "--target-dir"])
         .arg(target_dir)
         .current_dir(package)
@@ -30,13 +34,14 @@ pub fn ensure_same_profile() -> Result<()> {
     Ok(())
 }
 
-/// The lines of a manifest's `[profile.release]` and the tables under it.
+/// The lines of a manifest's `[profile.release]`. The tables under it are for other people's crates,
+/// which the library rows do not run.
 fn release_profile(manifest: &str) -> Vec<&str> {
     let mut inside = false;
     let lines = manifest.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let in_profile = |line: &&str| {
         if line.starts_with('[') {
-            inside = line.starts_with("[profile.release");
+            inside = *line == "[profile.release]";
         }
         inside
     };

@@ -24,7 +24,7 @@ use crate::program::Program;
 use crate::rows::{Bench, Row};
 use crate::table::Tables;
 
-/// Times Ninefold beside the `sudoku` crate and, if `NINEFOLD_TDOKU` names its shared library, tdoku.
+/// Times Ninefold beside its last release, the `sudoku` crate and, if `NINEFOLD_TDOKU` names its shared library, tdoku.
 #[derive(Parser)]
 struct Args {
     /// A folder of puzzle sets [default: the repository's data/]
@@ -47,6 +47,9 @@ struct Args {
     /// The binary for the whole-process rows [default: the repository's, built for release]
     #[arg(long, value_name = "FILE")]
     ninefold: Option<PathBuf>,
+    /// Leave out the last release, which is otherwise built from git history
+    #[arg(long)]
+    no_release: bool,
     /// The length of the files for the whole-process rows
     #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1..))]
     lines: u32,
@@ -69,7 +72,7 @@ fn main() -> Result<ExitCode> {
     cargo::ensure_same_profile()?;
     let bench = Bench {
         corpus,
-        peers: Peers::load()?,
+        peers: Peers::load(!args.no_release)?,
         program: Program::new(args.ninefold.clone()),
         levels: levels(),
         time: args.time,

@@ -17,20 +17,27 @@ use crate::race::timed;
 /// With this variable set, `compare` does nothing but [`watch`].
 pub const WATCH: &str = "NINEFOLD_COMPARE_WATCH";
 
-/// The binary that the user named, or else the repository's, built when it is first needed.
-pub struct Program(OnceCell<PathBuf>);
+/// The binary that the user named, or else that of a source tree, built when it is first needed.
+pub struct Program {
+    tree: PathBuf,
+    path: OnceCell<PathBuf>,
+}
 
 impl Program {
     pub fn new(path: Option<PathBuf>) -> Self {
-        Self(path.map(OnceCell::from).unwrap_or_default())
+        Self { tree: root().into(), path: path.map(OnceCell::from).unwrap_or_default() }
+    }
+
+    pub fn of_tree(tree: PathBuf) -> Self {
+        Self { tree, path: OnceCell::new() }
     }
 
     pub fn path(&self) -> Result<&Path> {
-        if let Some(path) = self.0.get() {
+        if let Some(path) = self.path.get() {
             return Ok(path);
         }
-        let folder = cargo::build(&root().join("crates/cli"), &root().join("target"), "")?;
-        Ok(self.0.get_or_init(|| folder.join("ninefold")))
+        let folder = cargo::build(&self.tree.join("crates/cli"), &self.tree.join("target"), "")?;
+        Ok(self.path.get_or_init(|| folder.join("ninefold")))
     }
 
     /// A quiet command whose output is discarded.

@@ -15,8 +15,17 @@ pub enum Who {
     Ninefold(SimdLevel),
     /// What a whole-process run at this level is compared with.
     Baseline(SimdLevel),
+    /// The last release of Ninefold.
+    Release(SimdLevel),
     Tdoku,
     Sudoku,
+}
+
+impl Who {
+    /// Whether it is another program, whose mistake need not spoil our row.
+    fn is_peer(self) -> bool {
+        !matches!(self, Self::Ninefold(_) | Self::Baseline(_))
+    }
 }
 
 /// Does the work once, verifies it, and returns the time of each lap of it.
@@ -55,7 +64,11 @@ impl<'a> Entrant<'a> {
 }
 
 /// Each contestant's best time for each lap.
-pub struct Times(Vec<(Who, Vec<Duration>)>);
+pub struct Times {
+    best: Vec<(Who, Vec<Duration>)>,
+    /// Why each peer that gave a wrong answer was dropped.
+    pub dropped: Vec<String>,
+}
 
 impl Times {
     /// The seconds for all laps. Of several entries for one contestant, the fastest counts.
@@ -69,7 +82,7 @@ impl Times {
     }
 
     fn least(&self, who: Who, measure: impl Fn(&[Duration]) -> Duration) -> Option<f64> {
-        let entries = self.0.iter().filter(|entry| entry.0 == who);
+        let entries = self.best.iter().filter(|entry| entry.0 == who);
         entries.map(|(_, laps)| measure(laps)).min().map(|time| time.as_secs_f64())
     }
 }
@@ -82,16 +95,25 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 /// Runs as many whole rounds as fit in `time`, and at least one. Each has another first runner.
+/// A wrong answer of ours is an error. A peer that gives one is dropped.
 pub fn race(mut entrants: Vec<Entrant<'_>>, time: Duration) -> Result<Times> {
-    let start = Instant::now();
+    let (start, mut dropped) = (Instant::now(), Vec::new());
     for rounds in 1.. {
-        entrants.iter_mut().try_for_each(Entrant::take_turn)?;
-        entrants.rotate_left(1);
-        if start.elapsed() / rounds * (rounds + 1) >= time {
+        for mut entrant in std::mem::take(&mut entrants) {
+            match entrant.take_turn() {
+                Ok(()) => entrants.push(entrant),
+                Err(error) if entrant.who.is_peer() => dropped.push(format!("{error:#}")),
+                Err(error) => return Err(error),
+            }
+        }
+        if entrants.is_empty() || start.elapsed() / rounds * (rounds + 1) >= time {
             break;
         }
+        entrants.rotate_left(1);
     }
-    Ok(Times(entrants.into_iter().map(|entrant| (entrant.who, entrant.best)).collect()))
+    dropped.dedup();
+    let best = entrants.into_iter().map(|entrant| (entrant.who, entrant.best)).collect();
+    Ok(Times { best, dropped })
 }
 
 /// Races on as many of `items`, evenly spread, as leave time for several rounds, and says how many
@@ -132,16 +154,22 @@ mod tests {
         let next = move || Ok(turns.next().unwrap().map(Duration::from_secs).to_vec());
         let mut entrant = Entrant::new(Who::Tdoku, next);
         entrant.take_turn().and_then(|()| entrant.take_turn()).unwrap();
-        let times = Times(vec![(entrant.who, entrant.best)]);
+        let times = Times { best: vec![(entrant.who, entrant.best)], dropped: Vec::new() };
         assert_eq!((times.total(Who::Tdoku), times.slowest(Who::Tdoku)), (Some(3.0), Some(2.0)));
         assert_eq!(times.total(Who::Sudoku), None);
     }
 
     #[test]
-    fn a_wrong_answer_ends_the_race() {
-        let wrong = Entrant::verified(Who::Sudoku, || 3, |n| anyhow::bail!("{n} is wrong"));
-        let error = race(vec![wrong], Duration::MAX).err().unwrap();
-        assert_eq!(format!("{error:#}"), "Sudoku: 3 is wrong");
+    fn a_wrong_answer_ends_the_race_if_it_is_ours_and_drops_a_peer() {
+        let wrong = |who| Entrant::verified(who, || 3, |n| anyhow::bail!("{n} is wrong"));
+        let ours = Who::Ninefold(SimdLevel::Scalar);
+        let error = race(vec![wrong(ours)], Duration::MAX).err().unwrap();
+        assert_eq!(format!("{error:#}"), "Ninefold(Scalar): 3 is wrong");
+
+        let right = Entrant::verified(ours, || 2, |_| Ok(()));
+        let times = race(vec![wrong(Who::Sudoku), right], Duration::ZERO).unwrap();
+        assert!(times.total(ours).is_some() && times.total(Who::Sudoku).is_none());
+        assert_eq!(times.dropped, ["Sudoku: 3 is wrong"]);
     }
 
     #[test]

@@ -8,12 +8,25 @@ use crate::targets::{Target, target};
 
 const NONE: &str = "–";
 
+/// Our figure at one SIMD level, and the last release's.
+#[derive(Clone, Copy)]
+pub struct Ours {
+    pub today: f64,
+    pub release: Option<f64>,
+}
+
 /// What a row measured. Each list has a figure for each SIMD level that was run, the best first.
 pub enum Figures {
-    /// Seconds in this process, beside the peers'.
-    Library { puzzles: String, ours: Vec<f64>, tdoku: Option<f64>, sudoku: Option<f64> },
+    /// Seconds in this process, beside the peers', and why any peer was dropped.
+    Library {
+        puzzles: String,
+        ours: Vec<Ours>,
+        tdoku: Option<f64>,
+        sudoku: Option<f64>,
+        dropped: Vec<String>,
+    },
     /// Seconds for the binary, and for what it is compared with.
-    Process { puzzles: usize, against: &'static str, times: Vec<(f64, f64)> },
+    Process { puzzles: usize, against: &'static str, times: Vec<(Ours, f64)> },
     /// The binary's peak bytes.
     Memory { puzzles: usize, peaks: Vec<f64> },
 }
@@ -25,29 +38,40 @@ pub struct Tables {
     process: Vec<Vec<String>>,
     /// Whether each target was met.
     verdicts: Vec<bool>,
+    notes: Vec<String>,
 }
 
 impl Tables {
     pub fn new(levels: Vec<SimdLevel>) -> Self {
-        Self { levels, library: Vec::new(), process: Vec::new(), verdicts: Vec::new() }
+        Self {
+            levels,
+            library: Vec::new(),
+            process: Vec::new(),
+            verdicts: Vec::new(),
+            notes: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, row: &str, figures: Figures) {
         match figures {
-            Figures::Library { puzzles, ours, tdoku, sudoku } => {
+            Figures::Library { puzzles, ours, tdoku, sudoku, dropped } => {
+                self.notes.extend(dropped.iter().map(|why| format!("Dropped from {row}: {why}")));
                 let best_peer = tdoku.into_iter().chain(sudoku).reduce(f64::min);
                 let mut cells = vec![row.to_owned(), puzzles];
                 cells.extend([tdoku, sudoku].map(|peer| peer.map_or(NONE.to_owned(), time)));
                 for (level, ours) in self.levels.clone().into_iter().zip(ours) {
-                    cells.push(time(ours));
+                    cells.push(time(ours.today));
                     cells.extend(self.judge(target(row, level), ours, best_peer));
                 }
                 self.library.push(cells);
             }
             Figures::Process { puzzles, against, times } => {
                 for (index, (ours, theirs)) in times.into_iter().enumerate() {
-                    let shown =
-                        [puzzles.to_string(), time(ours), format!("{} ({against})", time(theirs))];
+                    let shown = [
+                        puzzles.to_string(),
+                        time(ours.today),
+                        format!("{} ({against})", time(theirs)),
+                    ];
                     self.add_process(row, self.levels[index], shown, ours, Some(theirs));
                 }
             }
@@ -58,7 +82,13 @@ impl Tables {
                         format!("{} MiB", round(peak / f64::from(1 << 20))),
                         NONE.into(),
                     ];
-                    self.add_process(row, self.levels[index], shown, peak, None);
+                    self.add_process(
+                        row,
+                        self.levels[index],
+                        shown,
+                        Ours { today: peak, release: None },
+                        None,
+                    );
                 }
             }
         }
@@ -69,35 +99,38 @@ impl Tables {
         row: &str,
         level: SimdLevel,
         shown: [String; 3],
-        ours: f64,
+        ours: Ours,
         against: Option<f64>,
     ) {
         let judged = self.judge(target(row, level), ours, against);
         self.process.push([&[row.to_owned(), level.to_string()][..], &shown, &judged].concat());
     }
 
-    /// The cells for the ratio, the target and whether it is met.
-    fn judge(&mut self, target: Option<Target>, ours: f64, against: Option<f64>) -> [String; 3] {
+    /// The cells for the ratio, the release's time and our gain on it, the target and whether it is met.
+    fn judge(&mut self, target: Option<Target>, ours: Ours, against: Option<f64>) -> [String; 5] {
+        let Ours { today: ours, release } = ours;
+        let gain = release.map(|release| format!("{}×", round(release / ours)));
         let ratio = against.map(|against| match target {
             Some(Target::Within(_)) => format!("{}× the time", round(ours / against)),
             _ => format!("{}×", round(against / ours)),
         });
         let wanted = target.map(|target| match target {
             Target::Faster(times) => format!("≥ {times}×"),
+            Target::Gain(times) => format!("gain ≥ {times}×"),
             Target::Within(times) => format!("≤ {}×", round(times)),
             Target::Seconds(most) => format!("< {}", time(most)),
             Target::Mebibytes(most) => format!("≤ {most} MiB"),
         });
-        let met = target.and_then(|target| target.is_met(ours, against));
+        let met = target.and_then(|target| target.is_met(ours, against, release));
         self.verdicts.extend(met);
         let met = met.map(|met| if met { "yes" } else { "**no**" }.to_owned());
-        [ratio, wanted, met].map(|cell| cell.unwrap_or(NONE.to_owned()))
+        [ratio, release.map(time), gain, wanted, met].map(|cell| cell.unwrap_or(NONE.to_owned()))
     }
 }
 
 impl fmt::Display for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let judged = ["Ratio", "Target", "Met"];
+        let judged = ["Ratio", "Release", "Gain", "Target", "Met"];
         let mut head = vec!["Row", "Puzzles", "tdoku", "`sudoku`"];
         for level in &self.levels {
             head.push(level.name());
@@ -109,6 +142,7 @@ impl fmt::Display for Tables {
             &[&["Row", "SIMD", "Puzzles", "Ninefold", "Against"][..], &judged].concat(),
             &self.process,
         )?;
+        self.notes.iter().try_for_each(|note| writeln!(f, "{note}\n"))?;
         let met = self.verdicts.iter().filter(|&&met| met).count();
         writeln!(f, "{met} of {} targets met.", self.verdicts.len())
     }
@@ -161,14 +195,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn rows_are_judged_against_the_faster_peer_and_the_target_for_their_level() {
+    fn rows_are_judged_against_the_faster_peer_or_the_release() {
         let mut tables = Tables::new(vec![SimdLevel::Avx512, SimdLevel::Avx2]);
-        let (ours, tdoku, sudoku) = (vec![0.25e-6, 0.4e-6], Some(4e-6), Some(3e-6));
-        tables.add("batch/minimal", Figures::Library { puzzles: "9".into(), ours, tdoku, sudoku });
-        tables.add(
-            "file/17-clue",
-            Figures::Process { puzzles: 9, against: "copy", times: vec![(1.3, 1.0)] },
-        );
+        let beside = |today, release| Ours { today, release: Some(release) };
+        for row in ["batch/minimal", "batch/serg"] {
+            let ours = vec![beside(0.25e-6, 0.3e-6), beside(1.25e-6, 2.5e-6)];
+            let (tdoku, sudoku, dropped) = (Some(4e-6), Some(3e-6), vec!["a peer".into()]);
+            tables.add(row, Figures::Library { puzzles: "9".into(), ours, tdoku, sudoku, dropped });
+        }
+        let times = vec![(beside(1.3, 2.6), 1.0)];
+        tables.add("file/17-clue", Figures::Process { puzzles: 9, against: "copy", times });
         tables.add(
             "memory-pipe/any",
             Figures::Memory { puzzles: 9, peaks: vec![f64::from(20 << 20)] },
@@ -180,10 +216,14 @@ mod tests {
             .collect::<Vec<_>>()
             .join(" ");
         for expected in [
-            "| 4.00 µs | 3.00 µs | 0.250 µs | 12.0× | ≥ 14× | **no** | 0.400 µs | 7.50× | ≥ 7× | yes |",
-            "| avx512 | 9 | 1.30 s | 1.00 s (copy) | 1.30× the time | ≤ 1.25× | **no** |",
-            "| avx512 | 9 | 20.0 MiB | – | – | ≤ 64 MiB | yes |",
-            "2 of 4 targets met.",
+            "| 4.00 µs | 3.00 µs | 0.250 µs | 12.0× | 0.300 µs | 1.20× | gain ≥ 1.8× | **no** |",
+            "| 1.25 µs | 2.40× | 2.50 µs | 2.00× | gain ≥ 1.8× | yes |",
+            "| 0.250 µs | 12.0× | 0.300 µs | 1.20× | ≥ 3× | yes |",
+            "| 1.25 µs | 2.40× | 2.50 µs | 2.00× | ≥ 3× | **no** |",
+            "| 1.30 s | 1.00 s (copy) | 1.30× the time | 2.60 s | 2.00× | ≤ 1.25× | **no** |",
+            "| avx512 | 9 | 20.0 MiB | – | – | – | – | ≤ 64 MiB | yes |",
+            "Dropped from batch/serg: a peer",
+            "3 of 6 targets met.",
         ] {
             assert!(text.contains(expected), "{expected} is not in\n{text}");
         }

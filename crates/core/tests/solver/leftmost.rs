@@ -32,11 +32,9 @@ fn an_ambiguous_puzzle_shows_the_same_solution_alone_in_a_batch_and_enumerated()
 #[test]
 fn barren_subtrees_are_skipped() {
     for puzzle in shown().0.iter().take(10) {
-        for index in 0..10 {
-            let (mut solver, puzzle) = (Solver::new(), Transform::random(5, index).apply(puzzle));
-            for puzzle in [puzzle, shown().0[0]] {
-                assert!(solver.solve(&puzzle).solution().is_some());
-            }
+        for transform in (0..10).map(|index| Transform::random(5, index)).chain([Transform::default()]) {
+            let (mut solver, puzzle) = (Solver::new(), transform.apply(puzzle));
+            assert!(solver.solve(&puzzle).solution().is_some());
             assert!(solver.stats().guesses < 20_000, "{puzzle}: {:?}", solver.stats());
         }
     }

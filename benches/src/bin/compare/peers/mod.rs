@@ -1,5 +1,6 @@
 //! The other solvers. Each is a shared library, so that it has compiler settings of its own.
 
+mod release;
 mod sudoku;
 mod tdoku;
 
@@ -8,8 +9,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use libloading::Library;
-use ninefold_core::Grid;
+use ninefold_core::{Engine, Grid, Options, Order, Rules, Solver};
 
+pub use self::release::Release;
 pub use self::sudoku::Sudoku;
 pub use self::tdoku::Tdoku;
 use crate::race::Who;
@@ -18,15 +20,18 @@ use crate::race::Who;
 pub type Counter<'a> = Box<dyn Fn(usize) -> u64 + 'a>;
 
 pub struct Peers {
+    pub release: Option<Release>,
     pub tdoku: Option<Tdoku>,
     /// Built for this processor and for any. Either may be the faster, so both run.
     pub sudoku: [Sudoku; 2],
 }
 
 impl Peers {
-    pub fn load() -> Result<Self> {
+    pub fn load(with_release: bool) -> Result<Self> {
         let tdoku = env::var_os("NINEFOLD_TDOKU").map(|path| Tdoku::load(path.as_ref()));
+        let release = with_release.then(Release::build).transpose();
         Ok(Self {
+            release: release.context("cannot build the release; --no-release leaves it out")?,
             tdoku: tdoku.transpose().context("NINEFOLD_TDOKU")?,
             sudoku: [Sudoku::build("native", "-Ctarget-cpu=native")?, Sudoku::build("any", "")?],
         })
@@ -39,9 +44,17 @@ impl Peers {
         tdoku.chain(sudoku).collect()
     }
 
-    /// Each puzzle's number of solutions, up to 2, for everyone's answers to be checked against.
-    pub fn expected(&self, grids: &[Grid]) -> Vec<u64> {
-        (0..grids.len()).map(self.sudoku[0].counter(grids, 2)).collect()
+    /// Each puzzle's number of solutions up to `limit`, for everyone's answers to be checked against.
+    /// Where we and the `sudoku` crate differ, Norvig's plain method decides.
+    pub fn expected(&self, grids: &[Grid], limit: u64) -> Vec<u64> {
+        let plain = Options::default().engine(Engine::Norvig(Rules::default(), Order::default()));
+        let (theirs, mut arbiter) =
+            (self.sudoku[0].counter(grids, limit), Solver::with_options(plain));
+        let ours = Solver::new().count_batch(grids, limit).into_iter().map(|count| count.found());
+        let agreed = |(index, ours): (usize, u64)| {
+            if theirs(index) == ours { ours } else { arbiter.count(&grids[index], limit).found() }
+        };
+        ours.enumerate().map(agreed).collect()
     }
 }
 

@@ -14,7 +14,10 @@ use crate::race::{Entrant, Who, race};
 use crate::table::Figures;
 
 /// The most puzzles that a round of generating makes.
-const GENERATED: usize = 2000;
+const GENERATED: usize = 8192;
+
+/// The most of them that are checked to be unique and minimal.
+const CHECKED: usize = 200;
 
 /// The share of ratings that must be within 0.2 of the file's. The tests hold them to more; this
 /// only shows that the work was done, on a sample of any size.
@@ -42,6 +45,7 @@ pub fn rate(bench: &Bench, path: &Path) -> Result<Figures> {
             Entrant::verified(Who::Ninefold(level), work, move |found| verify(found?))
         });
         let scale = bench.peers.sudoku.iter().map(|peer| (Who::Sudoku, peer.counter(grids, 2)));
+        let ours = ours.chain(bench.release(("rate", 0), grids, None)?);
         race(ours.chain(scale.map(|peer| counting(peer, grids, &unique))).collect(), time)
     })
 }
@@ -52,7 +56,10 @@ pub fn generate(bench: &Bench) -> Result<Figures> {
         let count = slots.len();
         let verify = move |made: Vec<Grid>| {
             ensure!(made.len() == count, "made {} puzzles, not {count}", made.len());
-            made.iter().try_for_each(|puzzle| ensure_minimal(bench, puzzle))
+            // Checking takes far longer than making, so it is done on a sample.
+            made.iter()
+                .step_by(count.div_ceil(CHECKED))
+                .try_for_each(|puzzle| ensure_minimal(bench, puzzle))
         };
         let ours = bench.levels.iter().map(|&level| {
             let mut seeds = 0..;
@@ -73,7 +80,8 @@ pub fn generate(bench: &Bench) -> Result<Figures> {
                 verify,
             )
         });
-        race(ours.chain(theirs).collect(), time)
+        let release = bench.release(("generate", count as u64), &[] as &[Grid], None)?;
+        race(ours.chain(release).chain(theirs).collect(), time)
     })
 }
 
@@ -85,9 +93,9 @@ fn ensure_minimal(bench: &Bench, puzzle: &Grid) -> Result<()> {
     };
     let clues = (0..81).filter(|&cell| puzzle.digits()[cell] != 0);
     let lesser: Vec<Grid> = clues.map(without).collect::<Result<_, _>>()?;
-    ensure!(bench.peers.expected(&[*puzzle]) == [1], "{puzzle} is not unique");
+    ensure!(bench.peers.expected(&[*puzzle], 2) == [1], "{puzzle} is not unique");
     ensure!(
-        bench.peers.expected(&lesser).iter().all(|&count| count == 2),
+        bench.peers.expected(&lesser, 2).iter().all(|&count| count == 2),
         "{puzzle} is not minimal"
     );
     Ok(())
@@ -100,7 +108,8 @@ pub fn canon(bench: &Bench, grids: &[Grid]) -> Result<Figures> {
         let ours = finding(Who::Ninefold(bench.levels[0]), grids, |grid| grid.canon().0);
         let theirs =
             bench.peers.sudoku.iter().map(|peer| finding(Who::Sudoku, grids, |g| peer.canon(g)));
-        race(iter::once(ours).chain(theirs).collect(), time)
+        let release = bench.release(("canon", 0), grids, None)?.into_iter().take(1);
+        race(iter::once(ours).chain(release).chain(theirs).collect(), time)
     })
 }
 

@@ -4,6 +4,7 @@ mod curating;
 mod process;
 mod solving;
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
@@ -14,8 +15,8 @@ use ninefold_core::{Grid, Options, SimdLevel, Solver};
 
 use crate::peers::Peers;
 use crate::program::Program;
-use crate::race::{Times, Who, race_sample};
-use crate::table::Figures;
+use crate::race::{Entrant, Times, Who, race_sample};
+use crate::table::{Figures, Ours};
 use crate::targets::target;
 
 /// What every row has to work with.
@@ -46,7 +47,12 @@ type OnSet = fn(&Bench, &[Grid]) -> Result<Figures>;
 /// each set that has a target for it, or on the first if none has.
 const ON_SETS: &[(&str, OnSet)] = &[
     ("batch", solving::batch),
-    ("count-to-2", solving::count_to_two),
+    ("count-to-2", solving::count_to::<2>),
+    ("count-to-5", solving::count_to::<5>),
+    ("count-to-10", solving::count_to::<10>),
+    ("count-to-30", solving::count_to::<30>),
+    ("count-to-200", solving::count_to::<200>),
+    ("count-to-1000", solving::count_to::<1000>),
     ("single", solving::single),
     ("slowest", solving::slowest),
     ("canon", curating::canon),
@@ -54,6 +60,9 @@ const ON_SETS: &[(&str, OnSet)] = &[
     ("threads", process::two_threads),
     ("csv", process::csv),
 ];
+
+/// A count above this is a large one.
+const LARGE: u64 = 5_000_000;
 
 /// Every row that the corpus has the puzzles for.
 pub fn all(corpus: &Corpus) -> Result<Vec<Row>> {
@@ -71,6 +80,15 @@ pub fn all(corpus: &Corpus) -> Result<Vec<Row>> {
             slow,
             ..Row::new(format!("count/{name}"), move |b| solving::count(b, name))
         });
+    }
+    for size in [9, 25] {
+        rows.push(Row::new(format!("slowest/{size}x{size}"), move |b| {
+            solving::slowest_known(b, size)
+        }));
+    }
+    for (puzzle, solutions) in corpus.large_counts()?.into_iter().filter(|it| it.1 > LARGE) {
+        let measure = move |b: &Bench| solving::count_large(b, puzzle, solutions);
+        rows.push(Row::new(format!("count-large/{solutions}"), measure).slow());
     }
     rows.push(Row::new("count-threads/norvig-hard1", process::count_on_all_threads).slow());
     if let Some(path) = corpus.file("pencilmark/hard.txt") {
@@ -130,12 +148,30 @@ impl Bench {
         let (times, used) = race_sample(items, self.time, race_on)?;
         let of_all =
             if used < items.len() { format!(" of {}", items.len()) } else { String::new() };
-        Ok(self.figures(format!("{used}{of_all}"), |who| Some(times.total(who)? / used as f64)))
+        let each = |who| Some(times.total(who)? / used as f64);
+        Ok(self.figures(format!("{used}{of_all}"), &times, each))
     }
 
-    fn figures(&self, puzzles: String, seconds: impl Fn(Who) -> Option<f64>) -> Figures {
-        let ours = self.levels.iter().map_while(|&level| seconds(Who::Ninefold(level))).collect();
-        Figures::Library { puzzles, ours, tdoku: seconds(Who::Tdoku), sudoku: seconds(Who::Sudoku) }
+    fn figures(
+        &self,
+        puzzles: String,
+        times: &Times,
+        seconds: impl Fn(Who) -> Option<f64>,
+    ) -> Figures {
+        let ours = self.levels.iter().map_while(|&level| ours(level, &seconds)).collect();
+        let (tdoku, sudoku) = (seconds(Who::Tdoku), seconds(Who::Sudoku));
+        Figures::Library { puzzles, ours, tdoku, sudoku, dropped: times.dropped.clone() }
+    }
+
+    /// The last release doing this work at each level, unless it is left out.
+    fn release<'a>(
+        &'a self,
+        work: (&str, u64),
+        puzzles: &'a [impl Display],
+        expected: Option<&'a [u64]>,
+    ) -> Result<Vec<Entrant<'a>>> {
+        let Some(release) = &self.peers.release else { return Ok(Vec::new()) };
+        self.levels.iter().map(|&level| release.entrant(work, level, puzzles, expected)).collect()
     }
 
     /// The puzzle of this name in `data/cases.tsv`, and its number of solutions.
@@ -144,6 +180,10 @@ impl Bench {
         let case = case.with_context(|| format!("data/cases.tsv has no {name}"))?;
         Ok((case.puzzle, case.solutions.try_into()?))
     }
+}
+
+fn ours(level: SimdLevel, seconds: impl Fn(Who) -> Option<f64>) -> Option<Ours> {
+    Some(Ours { today: seconds(Who::Ninefold(level))?, release: seconds(Who::Release(level)) })
 }
 
 fn solver(level: SimdLevel) -> Solver {

@@ -9,14 +9,11 @@ use anyhow::{Result, ensure};
 use ninefold_core::{Grid, SimdLevel, Solver};
 use tempfile::TempDir;
 
-use super::{Bench, solver, threads};
+use super::{Bench, ours, solver, threads};
 use crate::check;
-use crate::program::{peak_memory, run};
+use crate::program::{Program, peak_memory, run};
 use crate::race::{Entrant, Who, race, timed};
 use crate::table::Figures;
-
-/// Solved in memory this many at a time, the outcomes stay in the cache, which is fastest.
-const CHUNK: usize = 4096;
 
 /// A file of hard puzzles is cut short at about this much solving on one thread.
 const LONGEST: Duration = Duration::from_secs(1);
@@ -36,7 +33,7 @@ impl Files {
     fn new(bench: &Bench, grids: &[Grid]) -> Result<Self> {
         let length = length(bench, grids);
         let grids = &grids[..length.min(grids.len())];
-        let (outcomes, counts) = (Solver::new().solve_batch(grids), bench.peers.expected(grids));
+        let (outcomes, counts) = (Solver::new().solve_batch(grids), bench.peers.expected(grids, 2));
         check::outcomes(grids, &outcomes, &counts)?;
         let unique = (0..grids.len()).filter(|&index| counts[index] == 1);
         let pairs = unique.filter_map(|index| Some((grids[index], *outcomes[index].solution()?)));
@@ -52,13 +49,13 @@ impl Files {
     /// The time to solve `input` into a new file.
     fn solve(
         &self,
-        bench: &Bench,
+        program: &Program,
         input: &Path,
         level: SimdLevel,
         threads: usize,
     ) -> Result<Duration> {
         let output = self.folder.path().join("solutions.txt");
-        let mut command = bench.program.command("solve", level, threads)?;
+        let mut command = program.command("solve", level, threads)?;
         let (_, time) = run(command.arg(input).args(["--format", "line", "-o"]).arg(&output))?;
         ensure!(fs::read(&output)? == text(&self.solutions), "{command:?}: wrong output");
         fs::remove_file(output)?;
@@ -68,9 +65,10 @@ impl Files {
     /// The time to solve the puzzles in memory, and the time to copy their file.
     fn solve_and_copy(&self, level: SimdLevel) -> Result<Vec<Duration>> {
         let (mut solver, mut solving) = (solver(level), Duration::ZERO);
-        for (puzzles, solutions) in
-            iter::zip(self.puzzles.chunks(CHUNK), self.solutions.chunks(CHUNK))
-        {
+        for (puzzles, solutions) in iter::zip(
+            self.puzzles.chunks(Solver::BATCH_SIZE),
+            self.solutions.chunks(Solver::BATCH_SIZE),
+        ) {
             let (found, time) = timed(|| solver.solve_batch(puzzles));
             ensure!(found.iter().flat_map(|found| found.solution()).eq(solutions), "wrong answer");
             solving += time;
@@ -91,22 +89,25 @@ fn text(grids: &[Grid]) -> Vec<u8> {
     text
 }
 
-/// Races `ours` and `baseline` at each level.
+/// Races `work` by our binary and by the release's, and `baseline`, at each level.
 fn compare(
     bench: &Bench,
     puzzles: usize,
-    ours: impl Fn(SimdLevel) -> Result<Duration>,
+    work: impl Fn(&Program, SimdLevel) -> Result<Duration>,
     against: &'static str,
     baseline: impl Fn(SimdLevel) -> Result<Vec<Duration>>,
 ) -> Result<Figures> {
-    bench.program.path()?;
-    let (ours, baseline) = (&ours, &baseline);
-    let entrants = bench.levels.iter().flat_map(|&level| {
-        let ours = Entrant::new(Who::Ninefold(level), move || Ok(vec![ours(level)?]));
-        [ours, Entrant::new(Who::Baseline(level), move || baseline(level))]
-    });
-    let times = race(entrants.collect(), bench.time * 2)?;
-    let pair = |&level| times.total(Who::Ninefold(level)).zip(times.total(Who::Baseline(level)));
+    let (work, baseline, mut entrants) = (&work, &baseline, Vec::new());
+    for &level in &bench.levels {
+        let release = bench.peers.release.iter().map(|it| (Who::Release(level), &it.program));
+        for (who, program) in release.chain([(Who::Ninefold(level), &bench.program)]) {
+            program.path()?;
+            entrants.push(Entrant::new(who, move || Ok(vec![work(program, level)?])));
+        }
+        entrants.push(Entrant::new(Who::Baseline(level), move || baseline(level)));
+    }
+    let times = race(entrants, bench.time * 2)?;
+    let pair = |&level| ours(level, |who| times.total(who)).zip(times.total(Who::Baseline(level)));
     Ok(Figures::Process { puzzles, against, times: bench.levels.iter().map_while(pair).collect() })
 }
 
@@ -122,7 +123,7 @@ fn length(bench: &Bench, grids: &[Grid]) -> usize {
 /// File to file on one thread, against the solving alone plus a copy of the file.
 pub fn file_to_file(bench: &Bench, grids: &[Grid]) -> Result<Figures> {
     let files = Files::new(bench, grids)?;
-    let ours = |level| files.solve(bench, &files.lines, level, 1);
+    let ours = |program: &Program, level| files.solve(program, &files.lines, level, 1);
     compare(bench, files.puzzles.len(), ours, "in memory + copy", |level| {
         files.solve_and_copy(level)
     })
@@ -132,17 +133,17 @@ pub fn file_to_file(bench: &Bench, grids: &[Grid]) -> Result<Figures> {
 pub fn two_threads(bench: &Bench, grids: &[Grid]) -> Result<Figures> {
     let files = Files::new(bench, grids)?;
     for &level in &bench.levels {
-        files.solve(bench, &files.lines, level, 2)?;
+        files.solve(&bench.program, &files.lines, level, 2)?;
     }
-    let on = |threads, level| -> Result<Duration> {
-        Ok(run(bench.program.command("solve", level, threads)?.arg(&files.lines))?.1)
+    let on = |program: &Program, threads, level| -> Result<Duration> {
+        Ok(run(program.command("solve", level, threads)?.arg(&files.lines))?.1)
     };
     compare(
         bench,
         files.puzzles.len(),
-        |level| on(2, level),
+        |program, level| on(program, 2, level),
         "one thread",
-        |level| Ok(vec![on(1, level)?]),
+        |level| Ok(vec![on(&bench.program, 1, level)?]),
     )
 }
 
@@ -154,11 +155,11 @@ pub fn csv(bench: &Bench, grids: &[Grid]) -> Result<Figures> {
     let rows: String = iter::zip(&files.puzzles, &files.solutions).map(row).collect();
     let table = files.folder.path().join("puzzles.csv");
     fs::write(&table, format!("quizzes,solutions\n{rows}"))?;
-    let lines = |level| Ok(vec![files.solve(bench, &files.lines, level, 1)?]);
+    let lines = |level| Ok(vec![files.solve(&bench.program, &files.lines, level, 1)?]);
     compare(
         bench,
         files.puzzles.len(),
-        |level| files.solve(bench, &table, level, 1),
+        |program, level| files.solve(program, &table, level, 1),
         "lines",
         lines,
     )
@@ -167,14 +168,20 @@ pub fn csv(bench: &Bench, grids: &[Grid]) -> Result<Figures> {
 /// Counting the solutions of one puzzle on every thread, against one thread.
 pub fn count_on_all_threads(bench: &Bench) -> Result<Figures> {
     let (puzzle, solutions) = bench.case("norvig-hard1")?;
-    let on = |threads, level| {
-        let mut command = bench.program.command("count", level, threads)?;
+    let on = |program: &Program, threads, level| {
+        let mut command = program.command("count", level, threads)?;
         command.args(["--no-limit", &puzzle.to_string()]).stdout(Stdio::piped());
         let (output, time) = run(&mut command)?;
         ensure!(output == format!("{solutions}\n").as_bytes(), "{command:?}: wrong count");
         Ok(time)
     };
-    compare(bench, 1, |level| on(threads(), level), "one thread", |level| Ok(vec![on(1, level)?]))
+    compare(
+        bench,
+        1,
+        |program, level| on(program, threads(), level),
+        "one thread",
+        |level| Ok(vec![on(&bench.program, 1, level)?]),
+    )
 }
 
 /// The peak memory of solving a file on two threads.
