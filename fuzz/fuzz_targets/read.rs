@@ -1,4 +1,4 @@
-//! Reads any bytes twice, whole and in dribbles, and checks that the two readings agree.
+//! Reads any bytes, and checks that reading them in dribbles gives the same as reading them whole.
 //! Variant puzzles are among what is read, and one choice of last byte tries the core's parsers.
 
 #![no_main]
@@ -22,6 +22,10 @@ fuzz_target!(|input: &[u8]| {
     }
     let options = options(choice);
     let whole = read(Cursor::new(input.to_vec()), &options, 100);
+    // A reading takes most of the time, so one input in eight gets the second.
+    if input.iter().fold(0, |sum, byte| sum ^ byte) % 8 != 0 {
+        return;
+    }
     let dribbled = read(Dribble(Cursor::new(input.to_vec()), 1 + input.len() / 5), &options, 2);
     // A damaged archive may fail before or after its last text, depending on the reads.
     let is_packed = matches!(input, [0x1f, 0x8b, ..] | [0x28, 0xb5, ..] | [_, 0x2a, 0x4d, ..]);

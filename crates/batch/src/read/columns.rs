@@ -130,7 +130,8 @@ impl Columns {
         let is_open =
             |at: usize| rules::look(&row[at].cells_text(), self.notation) >= Look::OpenInProse;
         if let Some(at) = (0..row.len()).find(|&at| Some(at) != self.roles.regions && is_open(at)) {
-            let (used, other) = (self.roles.puzzle + 1, at + 1);
+            let (used, name) = (self.roles.puzzle + 1, &row[at].name);
+            let other = if name.is_empty() { (at + 1).to_string() } else { excerpt(name) };
             Err(Malformed::new(format!(
                 "field {used} holds a full grid and field {other} a puzzle; say which to read with --column"
             )))

@@ -11,7 +11,7 @@ use super::{error::ReadErrorKind, options::ReadOptions};
 /// The format of `text`, if it can be nothing but a variant puzzle. A link may also be a source
 /// or hold a plain grid, and cells with spaces among them may be a puzzle and its solution.
 pub(super) fn format_of(text: &str) -> Option<RuleFormat> {
-    let format = ninefold_rules::detect(text)?;
+    let format = ninefold_rules::detect(Some(text).filter(|text| may_have_rules(text))?)?;
     let is_sure = if text.contains("://") && !text.starts_with(['{', '.', '#']) {
         let is_packed = text.contains("N4Ig") || text.contains("?q=.");
         is_packed || text.len() > 200 && long_fields(text, Notation::default(), false).is_empty()
@@ -23,10 +23,18 @@ pub(super) fn format_of(text: &str) -> Option<RuleFormat> {
     is_sure.then_some(format)
 }
 
+/// A quick test that most plain text fails. Only a jigsaw's short form has no letter.
+fn may_have_rules(text: &str) -> bool {
+    text.len() >= 8 && text.bytes().any(|byte| byte >= b'<')
+        || text.len() >= 162 && !text.contains(' ')
+}
+
 /// The variant puzzle among the fields of a line.
 pub(super) fn in_line(line: &str) -> Option<&str> {
+    let line = Some(line).filter(|line| may_have_rules(line))?;
     let line = line.split_once(" #").map_or(line, |(before, _)| before);
-    line.split('\t').chain(line.split(' ')).find(|field| format_of(field).is_some())
+    let words = line.split(' ').filter(|word| word.len() < line.len());
+    line.split('\t').chain(words).find(|field| format_of(field).is_some())
 }
 
 /// What a field seems to hold. A plain puzzle beside a variant one is the likelier to be meant.

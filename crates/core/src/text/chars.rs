@@ -30,10 +30,17 @@ pub fn is_bar(c: char) -> bool {
 }
 
 /// A character that may stand between cells or fields, and is never part of one.
+#[inline]
 pub fn is_separator(c: char) -> bool {
-    let punctuation = matches!(c, ',' | ';' | ':' | '/' | '\\' | '=' | '#' | '"' | '\'' | '`');
-    let bracket = matches!(c, '[' | ']' | '(' | ')' | '{' | '}');
-    !c.is_ascii_alphanumeric() && (punctuation || bracket || is_space(c) || is_bar(c))
+    const ASCII: [bool; 128] = {
+        let (mut table, mut rest) =
+            ([false; 128], b",;:/\\=#\"'`[](){}|! \t\n\r\x0b\x0c\x1a".as_slice());
+        while let [byte, others @ ..] = rest {
+            (table[*byte as usize], rest) = (true, others);
+        }
+        table
+    };
+    ASCII.get(c as usize).copied().unwrap_or_else(|| is_space(c) || is_bar(c))
 }
 
 /// Whether `text` holds a decimal digit.

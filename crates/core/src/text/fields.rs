@@ -18,7 +18,9 @@ pub fn long_fields(line: &str, notation: Notation, jigsaw: bool) -> Vec<&str> {
         return line[start..].split(['"', '\'']).take(1).collect();
     }
     let is_long = |it: &&str| notation.resembles(it) || jigsaw && it.len() == notation.area();
-    let runs = runs(line, notation).into_iter().flat_map(|run| divide(&line[run], notation));
+    let runs = runs(line, notation).into_iter().map(|run| &line[run]);
+    let may_be_long = |run: &&str| 2 * run.len() >= notation.area() || run.contains('+');
+    let runs = runs.filter(may_be_long).flat_map(|run| divide(run, notation));
     let mut fields: Vec<&str> = runs.filter(is_long).collect();
     let end = |field: &str| range_in(line, field).end;
     let comment = fields.first().and_then(|first| Some(end(first) + line[end(first)..].find('#')?));
@@ -53,14 +55,10 @@ fn runs(line: &str, notation: Notation) -> Vec<Range<usize>> {
 
 /// Parts a run at a delimiter, if that frees a puzzle from short numbers or the rest of a link.
 fn divide(run: &str, notation: Notation) -> Vec<&str> {
-    let frees = |delimiter: &&str| {
-        run.contains(delimiter) && run.split(delimiter).any(|part| notation.is_whole(part))
-    };
-    match run.len() {
-        length if 2 * length >= notation.area() || run.contains('+') => {
-            let delimiter = ["\t", ",", ";", ":", "|", "  ", "&", "?"].into_iter().find(frees);
-            delimiter.map_or_else(|| vec![run], |delimiter| run.split(delimiter).collect())
-        }
-        _ => Vec::new(),
+    let frees = |it: &&str| run.contains(it) && run.split(it).any(|part| notation.is_whole(part));
+    let delimiters = ["\t", ",", ";", ":", "|", "  ", "&", "?"].into_iter();
+    match delimiters.take_while(|_| run.len() > notation.area()).find(frees) {
+        Some(delimiter) => run.split(delimiter).collect(),
+        None => vec![run],
     }
 }

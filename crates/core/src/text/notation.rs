@@ -176,8 +176,9 @@ impl Notation {
         let is_number = |token: &str| {
             token.len() <= 2 && token.chars().all(|c| c.is_ascii_digit() || is_blank_mark(c))
         };
+        let has_signs = || line.contains(POINTERS) || line.contains('-') || line.contains(".0");
         let by_token = self.allows_numbers() && tokens(line).all(is_number)
-            || tokens(line).take(count + 1).count() == count;
+            || line.len() > count && has_signs() && tokens(line).take(count + 1).count() == count;
         let (mut cells, mut gaps, mut end) = (Vec::new(), Vec::new(), 0);
         for token in tokens(line) {
             let (place, before) = (cells.len(), &line[end..range_in(line, token).start]);

@@ -80,7 +80,7 @@ fn records<'a>(text: &str, found: &'a [Found], is_json: bool) -> Vec<Vec<&'a Fou
         match records.last_mut().filter(|record| is_beside(record[0])) {
             _ if has_open && !grid.is_open && is_among(&key, SOLUTION) => {}
             Some(record) if grid.is_open && (names_puzzle || !record[0].is_open) => {
-                record.insert(0, grid)
+                record.insert(0, grid);
             }
             Some(record) => record.push(grid),
             None => records.push([grid].into()),

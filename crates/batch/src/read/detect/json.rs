@@ -17,6 +17,9 @@ use crate::read::{columns::Columns, options::InputFormat, rules};
 /// The values that lead to a puzzle, outermost first, each with its key in the one before.
 type Trail<'a> = Vec<Member<'a>>;
 
+/// A test of a value's key and cells.
+type Test<'a> = &'a dyn Fn(&str, &str) -> bool;
+
 pub(super) fn detect(
     window: &mut Window,
     mut start: usize,
@@ -33,7 +36,7 @@ pub(super) fn detect(
         || prefix.starts_with('{') && members(prefix).next().is_some()
         || serde_json::from_str::<&RawValue>(prefix).is_ok();
     // The best evidence first: a puzzle, one in prose, a full grid, a damaged one, and a key's name.
-    let tests: [&dyn Fn(&str, &str) -> bool; 5] = [
+    let tests: [Test<'_>; 5] = [
         &|_, cells| is_whole(cells, notation) && notation.resembles_open(cells),
         &|_, cells| rules::look(cells, notation) == Look::OpenInProse,
         &|_, cells| is_whole(cells, notation),
@@ -150,12 +153,8 @@ fn vote(value: &str, poll: &mut Poll<'_>, depth: usize) {
 }
 
 /// The way from `value` to the first value inside it whose key and cells pass `test`.
-fn trail<'a>(value: &'a str, test: &dyn Fn(&str, &str) -> bool) -> Option<Trail<'a>> {
-    fn find<'a>(
-        member: Member<'a>,
-        test: &dyn Fn(&str, &str) -> bool,
-        depth: usize,
-    ) -> Option<Trail<'a>> {
+fn trail<'a>(value: &'a str, test: Test<'_>) -> Option<Trail<'a>> {
+    fn find<'a>(member: Member<'a>, test: Test<'_>, depth: usize) -> Option<Trail<'a>> {
         let mut inner =
             members(member.value).filter(|_| depth < MAX_DEPTH && !is_one_text(member.value));
         let is_found = test(&member.key, &cells_text(member.value));

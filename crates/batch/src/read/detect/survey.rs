@@ -86,9 +86,12 @@ impl<'a> Survey<'a> {
     }
 
     fn vote_as_puzzle(&mut self, line: &str) -> bool {
+        // A quick count rules out most sizes. An empty field may be a cell.
+        let cells = line.matches(|c| !is_separator(c) || ",;\t".contains(c)).count();
+
         let fields_of = |&notation: &Notation| {
             let fields =
-                (line.len() + 1 >= notation.area()).then(|| long_fields(line, notation, false))?;
+                (cells + 1 >= notation.area()).then(|| long_fields(line, notation, false))?;
             let whole: Vec<&str> =
                 fields.iter().copied().filter(|it| notation.is_whole(it)).collect();
             (!whole.is_empty()).then(|| (notation, fields[0], whole))

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
-use memchr::{memchr, memchr_iter, memchr2};
+use memchr::{memchr, memchr_iter, memchr2, memrchr};
 use ninefold_core::Grid;
 use ninefold_core::text::framing::{Line, Rest, is_comment, is_space, trim};
 use ninefold_core::text::{Malformed, Notation};
@@ -114,6 +114,16 @@ impl Table {
         }
     }
 
+    /// Whether a line's quotes pair up and the last ends a field. Telling this by counting takes
+    /// a fraction of the time that going through the fields does.
+    fn is_whole_row(&self, line: &[u8]) -> bool {
+        memrchr(b'"', line).is_none_or(|last| {
+            let is_open = last == 0 || [self.delimiter, b' '].contains(&line[last - 1]);
+            let ends_field = line.get(last + 1).is_none_or(|&next| next == self.delimiter);
+            !is_open && ends_field && memchr_iter(b'"', line).count().is_multiple_of(2)
+        })
+    }
+
     fn is_row_alone(&self, line: &str) -> bool {
         let delimiter = char::from(self.delimiter);
         let has_puzzle = || line.split(delimiter).any(|field| self.notation.is_whole(field));
@@ -154,7 +164,7 @@ impl Framing for Table {
         while let Some(line) = cut.line() {
             let text = &cut.text[line.bytes.clone()];
             let is_record = starts_plainly(text.as_bytes()) || self.is_record(text);
-            if !is_record || memchr(b'"', text.as_bytes()).is_none() {
+            if !is_record || self.is_whole_row(text.as_bytes()) {
                 cut.pass(line, is_record);
                 continue;
             }

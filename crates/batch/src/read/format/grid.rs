@@ -13,27 +13,30 @@ pub(in crate::read) struct Grids {
 
 impl Framing for Grids {
     fn cut(&self, cut: &mut Cut<'_>) -> Result<(), ReadErrorKind> {
-        let (pieces, mut end) = self.scanner.scan(cut.text, cut.rest, &mut cut.progress.skipping);
-        let (text, mut pieces) = (cut.text, pieces.into_iter().peekable());
-        let is_drawn = |piece: &Piece| self.jigsaw && text[piece.bytes.clone()].contains('\n');
-        while let Some(mut piece) = pieces.next() {
-            // A jigsaw puzzle's grid and the grid of its regions are one record.
-            let wants_map = is_drawn(&piece);
-            if let Some(map) = pieces.next_if(|next| wants_map && is_drawn(next)) {
-                piece = Piece {
-                    bytes: piece.bytes.start..map.bytes.end,
-                    flaw: piece.flaw.or(map.flaw),
-                };
-            } else if wants_map
-                && pieces.peek().is_none()
-                && cut.rest.may_show_more(piece.bytes.start)
-            {
-                (end, cut.progress.skipping) = (piece.bytes.start, false);
-                break;
+        let mut skipping = cut.progress.skipping;
+        let (pieces, mut end) = self.scanner.scan(cut.text, cut.rest, &mut skipping);
+        // A jigsaw puzzle's grid and the grid of its regions are one record.
+        let (mut records, mut wants_map) = (Vec::<Piece>::new(), false);
+        for piece in pieces {
+            let is_drawn = self.jigsaw && cut.text[piece.bytes.clone()].contains('\n');
+            match records.last_mut().filter(|_| wants_map && is_drawn) {
+                Some(last) => {
+                    (last.bytes.end, last.flaw) = (piece.bytes.end, last.flaw.take().or(piece.flaw))
+                }
+                None => records.push(piece),
             }
-            cut.take(piece.bytes, piece.flaw);
+            wants_map = is_drawn && !wants_map;
         }
+        if wants_map && cut.rest == Rest::Unread {
+            return Ok(());
+        } else if let Some(last) =
+            records.pop_if(|it| wants_map && cut.rest.may_show_more(it.bytes.start))
+        {
+            (end, skipping) = (last.bytes.start, false);
+        }
+        records.into_iter().for_each(|piece| cut.take(piece.bytes, piece.flaw));
         cut.skip_to(end);
+        cut.progress.skipping = skipping;
         Ok(())
     }
 
