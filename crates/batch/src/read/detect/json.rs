@@ -10,7 +10,7 @@ use crate::read::error::{MAX_DEPTH, ReadErrorKind};
 use crate::read::format::json::{Json, fields_of};
 use crate::read::json::{Member, Unended, cells_text, holds, is_ended, is_one_text, members};
 use crate::read::json::{skip_filler, value_end};
-use crate::read::names::{PUZZLE, SOLUTION, is_among, repeats, suggests_puzzle};
+use crate::read::names::{PUZZLE, SOLUTION, is_among, suggests_puzzle};
 use crate::read::window::{Window, utf8};
 use crate::read::{columns::Columns, options::InputFormat, rules};
 
@@ -58,16 +58,11 @@ pub(super) fn detect(
     let nesting = (depth + 1 < trail.len()).then(|| keys(&trail[depth + 1..=holder]));
     let columns = if let Some(nesting) = &nesting {
         let fields = fields_of(trail[depth].value, nesting);
-        Columns::of(
-            fields.iter().map(|it| it.name.to_string()).collect(),
-            &[fields],
-            notation,
-            options,
-        )?
+        let names = fields.iter().map(|field| field.name.to_string()).collect();
+        Columns::of(names, &[fields], notation, options)?
     } else if options.column.is_some() {
-        return Err(ReadErrorKind::Options(
-            "the puzzles have no keys for --column to choose from".into(),
-        ));
+        let cause = "the puzzles have no keys for --column to choose from";
+        return Err(ReadErrorKind::Options(cause.into()));
     } else {
         Columns::fixed(&[], notation)
     };
@@ -169,50 +164,34 @@ fn trail<'a>(value: &'a str, test: Test<'_>) -> Option<Trail<'a>> {
 /// The places in `trail` of the record, and of the container that holds its puzzle. A record is
 /// the largest value around a puzzle that holds no other and is not a list.
 fn record_of(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usize) {
-    let is_open = |cells: &str| {
-        rules::look(cells, notation) == Look::Open || rules::format_of(cells).is_some()
+    let look = |value: &str| rules::look(&cells_text(value), notation);
+    let count = |value: &str, test: &dyn Fn(&str) -> bool| {
+        members(value).filter(|member| holds(member.value, test)).take(3).count()
     };
-    let puzzles_in =
-        |value: &str| members(value).filter(|it| holds(it.value, &is_open)).take(3).count();
+    let is_puzzle = |cells: &str| rules::look(cells, notation) >= Look::OpenInProse;
+    let is_bare = |it: &str| notation.look(it) == Look::Open || rules::format_of(it).is_some();
     let last = trail.len() - 1;
     let Some(holder) = last.checked_sub(1) else { return (last, last) };
-    let (container, key) = (trail[holder].value, &trail[last].key);
-    // Grids whose keys differ only in a number are a collection, even if none has blanks.
-    let is_sibling = |it: Member<'_>| {
-        it.key != *key
-            && repeats(&format!("a{}", it.key), &format!("a{key}"))
-            && rules::look(&cells_text(it.value), notation)
-                == rules::look(&cells_text(trail[last].value), notation)
-    };
-    let is_record = is_ended(container)
-        && if container.starts_with('{') {
-            is_among(key, PUZZLE)
-                || key == "clues"
-                || puzzles_in(container) <= 1 + usize::from(jigsaw)
-                    && !members(container).any(is_sibling)
-        } else {
-            // An array in a list is a row of a table if the puzzle is not its like.
-            let is_in_list = holder > 0 && trail[holder - 1].value.starts_with('[');
-            let is_prompt = !is_open(&cells_text(trail[last].value))
-                && holds(trail[last].value, &|it| notation.look(it) == Look::OpenInProse);
-            is_in_list
-                && members(container).count() > 1
-                && puzzles_in(container) == usize::from(!is_prompt)
+    let (container, Member { key, value }) = (trail[holder].value, &trail[last]);
+    let is_record = if container.starts_with('{') {
+        // Grids whose keys differ only in a number are a collection, even if none has blanks.
+        let is_sibling = |other: Member<'_>| {
+            let is_alike =
+                other.key.trim_matches(char::is_numeric) == key.trim_matches(char::is_numeric);
+            is_alike && other.key != *key && look(other.value) == look(value)
         };
-    if !is_record {
+        let is_alone = count(container, &is_bare) <= 1 + usize::from(jigsaw);
+        is_among(key, PUZZLE) || key == "clues" || is_alone && !members(container).any(is_sibling)
+    } else {
+        // An array in a list is a row of a table if the puzzle is not its like.
+        let is_in_list = holder > 0 && trail[holder - 1].value.starts_with('[');
+        is_in_list && members(container).count() > 1 && count(container, &is_puzzle) == 1
+    };
+    if !is_record || !is_ended(container) {
         return (last, last);
     }
     let wraps = |outer: &&Member<'_>| {
-        let is_alone = || {
-            members(outer.value)
-                .filter(|it| {
-                    holds(it.value, &|cells| rules::look(cells, notation) >= Look::OpenInProse)
-                })
-                .take(2)
-                .count()
-                <= 1
-        };
-        outer.value.starts_with('{') && is_ended(outer.value) && is_alone()
+        outer.value.starts_with('{') && is_ended(outer.value) && count(outer.value, &is_puzzle) <= 1
     };
     (holder - trail[..holder].iter().rev().take_while(wraps).count(), holder)
 }

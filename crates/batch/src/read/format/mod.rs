@@ -4,6 +4,7 @@ pub(super) mod csv;
 pub(super) mod grid;
 pub(super) mod json;
 pub(super) mod line;
+mod quoting;
 pub(super) mod xml;
 
 use ninefold_core::text::Malformed;
