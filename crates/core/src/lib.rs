@@ -27,11 +27,11 @@ pub mod text;
 
 pub use board::{Board, Contradiction, Order, Rules, Search};
 pub use puzzle::{
-    BrokenRule, Cell, CellSet, Clash, Digit, DigitSet, Digits, Grid, Layout, LayoutError, Mistake,
-    PairTable, Puzzle, PuzzleError, Rule, RuleError, RuleKind, Unit, UnitName,
+    BrokenRule, Cell, CellSet, Clash, Digit, DigitSet, Digits, Grid, GridError, Layout,
+    LayoutError, Mistake, PairTable, Puzzle, PuzzleError, Rule, RuleError, RuleKind, Unit,
+    UnitName,
 };
 pub use review::{Review, ReviewError};
 pub use search::{CancelToken, SimdLevel, Stats, Trial, Trials};
 pub use solver::{Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Status};
 pub use symmetry::{Fold, Transform};
-pub use text::GridError;

@@ -1,6 +1,7 @@
 //! What a caller can ask of a generator, and what is refused.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use ninefold_core::SimdLevel;
 use ninefold_logic::{Rating, Technique, Techniques};
@@ -44,6 +45,15 @@ pub enum RequestError {
     /// No symmetry has this name.
     #[error("no symmetry is called {0:?}: use none, rotate180, rotate90, mirror, flip or diagonal")]
     UnknownSymmetry(String),
+}
+
+impl FromStr for Symmetry {
+    type Err = RequestError;
+
+    fn from_str(name: &str) -> Result<Self, RequestError> {
+        let known = Self::ALL.iter().find(|symmetry| symmetry.name() == name);
+        known.copied().ok_or_else(|| RequestError::UnknownSymmetry(name.to_owned()))
+    }
 }
 
 impl Request {

@@ -1,11 +1,8 @@
 //! The patterns that a puzzle's clues can be asked to form.
 
 use std::fmt;
-use std::str::FromStr;
 
 use ninefold_core::CellSet;
-
-use crate::RequestError;
 
 /// A symmetry of the places where the clues stand. Their digits play no part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -75,14 +72,5 @@ impl Symmetry {
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = RequestError;
-
-    fn from_str(name: &str) -> Result<Self, RequestError> {
-        let known = Self::ALL.iter().find(|symmetry| symmetry.name() == name);
-        known.copied().ok_or_else(|| RequestError::UnknownSymmetry(name.to_owned()))
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::{Cell, Clash, Digit, GridError, Layout};
+use crate::{Cell, Clash, Digit, Layout};
 
 /// A classic 9×9 puzzle or solution: 81 cells, each blank or holding a digit from 1 to 9.
 ///
@@ -20,6 +20,44 @@ use crate::{Cell, Clash, Digit, GridError, Layout};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid(pub(crate) [u8; 81]);
+
+/// Why some text or values are not a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// A character that is neither a cell nor part of a drawing.
+    #[error("line {line}, column {column}: {found:?} is not a digit or a blank")]
+    Character {
+        /// The line of the text, from 1.
+        line: usize,
+        /// The character's place in that line, from 1.
+        column: usize,
+        /// The character.
+        found: char,
+    },
+    /// A row of a drawn grid with too few or too many cells.
+    #[error("line {line}: expected a row of 9 cells, found {found}")]
+    Row {
+        /// The line of the text, from 1.
+        line: usize,
+        /// The number of cells in it.
+        found: usize,
+    },
+    /// Too few or too many cells in all.
+    #[error("expected 81 cells, found {found}")]
+    Length {
+        /// The number of cells.
+        found: usize,
+    },
+    /// A value above 9.
+    #[error("{}: {value} is not from 0 to 9", cell.name(9))]
+    Value {
+        /// Where it is.
+        cell: Cell,
+        /// The value.
+        value: u8,
+    },
+}
 
 impl Grid {
     /// The grid with no givens.

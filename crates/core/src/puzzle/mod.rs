@@ -17,7 +17,7 @@ pub use self::cell::Cell;
 pub use self::cell_set::CellSet;
 pub use self::clash::Clash;
 pub use self::digit::{Digit, DigitSet, Digits};
-pub use self::grid::Grid;
+pub use self::grid::{Grid, GridError};
 pub use self::judge::Mistake;
 pub use self::layout::{Layout, LayoutError, Unit, UnitName};
 pub use self::rule::{BrokenRule, PairTable, Rule, RuleError, RuleKind};

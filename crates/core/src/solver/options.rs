@@ -18,7 +18,7 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
-    /// The fastest: the wave search for classic 9×9, and a search with stronger rules otherwise.
+    /// The fastest: vector searches for classic 9×9, and a learning search otherwise.
     #[default]
     Auto,
     /// The plain method of [`Board`](crate::Board).

@@ -5,45 +5,7 @@ use core::str::FromStr;
 
 use super::chars::has_digit;
 use super::notation::Notation;
-use crate::{Cell, Digit, Grid};
-
-/// Why some text or values are not a [`Grid`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GridError {
-    /// A character that is neither a cell nor part of a drawing.
-    #[error("line {line}, column {column}: {found:?} is not a digit or a blank")]
-    Character {
-        /// The line of the text, from 1.
-        line: usize,
-        /// The character's place in that line, from 1.
-        column: usize,
-        /// The character.
-        found: char,
-    },
-    /// A row of a drawn grid with too few or too many cells.
-    #[error("line {line}: expected a row of 9 cells, found {found}")]
-    Row {
-        /// The line of the text, from 1.
-        line: usize,
-        /// The number of cells in it.
-        found: usize,
-    },
-    /// Too few or too many cells in all.
-    #[error("expected 81 cells, found {found}")]
-    Length {
-        /// The number of cells.
-        found: usize,
-    },
-    /// A value above 9.
-    #[error("{}: {value} is not from 0 to 9", cell.name(9))]
-    Value {
-        /// Where it is.
-        cell: Cell,
-        /// The value.
-        value: u8,
-    },
-}
+use crate::{Digit, Grid, GridError};
 
 /// Reads a line of 81 cells or a drawn grid. A blank is `.`, `0`, `_`, `-`, `*` or `x`. Spaces,
 /// commas, brackets and rulings are skipped wherever they stand, so unlike

@@ -22,7 +22,6 @@ mod scan;
 mod symbols;
 mod write;
 
-pub use self::grid::GridError;
 pub use self::notation::{Malformed, Notation};
 pub use self::pasted::grids_in;
 pub use self::symbols::{OptionError, Symbols};

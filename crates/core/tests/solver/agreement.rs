@@ -1,4 +1,4 @@
-//! The wave search, at every level, against `Board` and the independent checker.
+//! The classic searches, at every level, against `Board` and the independent checker.
 
 use std::collections::BTreeSet;
 

@@ -32,7 +32,9 @@ fn an_ambiguous_puzzle_shows_the_same_solution_alone_in_a_batch_and_enumerated()
 #[test]
 fn barren_subtrees_are_skipped() {
     for puzzle in shown().0.iter().take(10) {
-        for transform in (0..10).map(|index| Transform::random(5, index)).chain([Transform::default()]) {
+        for transform in
+            (0..10).map(|index| Transform::random(5, index)).chain([Transform::default()])
+        {
             let (mut solver, puzzle) = (Solver::new(), transform.apply(puzzle));
             assert!(solver.solve(&puzzle).solution().is_some());
             assert!(solver.stats().guesses < 20_000, "{puzzle}: {:?}", solver.stats());
