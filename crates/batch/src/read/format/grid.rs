@@ -21,7 +21,8 @@ impl Framing for Grids {
             let is_drawn = self.jigsaw && cut.text[piece.bytes.clone()].contains('\n');
             match records.last_mut().filter(|_| wants_map && is_drawn) {
                 Some(last) => {
-                    (last.bytes.end, last.flaw) = (piece.bytes.end, last.flaw.take().or(piece.flaw))
+                    last.bytes.end = piece.bytes.end;
+                    last.flaw = last.flaw.take().or(piece.flaw);
                 }
                 None => records.push(piece),
             }
