@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 
 use ninefold_core::{
-    Cell, Count, Digit, DigitSet, Grid, Layout, Options, Outcome, Puzzle, Solver, Status,
+    Cell, Count, Digit, DigitSet, Grid, Layout, Options, Outcome, Puzzle, Rule, RuleKind, Solver,
+    Status,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -102,4 +103,23 @@ fn outcomes_that_no_solver_gives_are_refused() {
         changed["clash"][field] = value;
         refused::<Outcome>(changed, "clash");
     }
+}
+
+#[test]
+fn rules_come_back_and_leave_the_form_of_other_puzzles_alone() {
+    let plain = Puzzle::empty(Layout::standard(4).unwrap());
+    assert_eq!(round_trip(&plain).as_object().unwrap().len(), 2);
+
+    let cage = Rule::new(RuleKind::Cage(Some(3)), [0, 1].map(Cell::new));
+    let killer = plain.with_rules([cage, Rule::global(RuleKind::AntiKing)]).unwrap();
+    let mut form = round_trip(&killer);
+    assert_eq!(form["rules"][0], json!({ "kind": { "cage": 3 }, "cells": [0, 1] }));
+
+    // By position, as in a compact format, an extra set of candidates announces the rules.
+    let candidates = [form["candidates"].as_array().unwrap().clone(), vec![json!([])]].concat();
+    let by_position = json!([form["layout"], candidates, form["rules"]]);
+    assert_eq!(serde_json::from_value::<Puzzle>(by_position).unwrap(), killer);
+
+    form["rules"][0]["cells"] = json!([0, 16]);
+    refused::<Puzzle>(form, "has a cell outside the grid");
 }

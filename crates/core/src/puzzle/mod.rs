@@ -1,5 +1,6 @@
 //! A puzzle of any layout, given as clues or as candidates.
 
+pub(crate) mod bits;
 mod cell;
 mod cell_set;
 mod clash;
@@ -19,6 +20,7 @@ pub use self::clash::Clash;
 pub use self::digit::{Digit, DigitSet, Digits};
 pub use self::grid::{Grid, GridError};
 pub use self::judge::Mistake;
+pub(crate) use self::layout::cover;
 pub use self::layout::{Layout, LayoutError, Unit, UnitName};
 pub use self::rule::{BrokenRule, PairTable, Rule, RuleError, RuleKind};
 

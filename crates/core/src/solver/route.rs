@@ -117,10 +117,6 @@ impl Solver {
     /// `None` if the puzzle plainly has no solution.
     fn walk_any_layout(&self, puzzle: &Puzzle) -> Option<Box<dyn Walk>> {
         match self.options.engine {
-            Engine::Auto if puzzle.has_rules() => {
-                let board = Board::from_puzzle(puzzle, crate::Rules::Singles).ok()?;
-                Some(Box::new(board.search(crate::Order::Ascending)))
-            }
             Engine::Auto => Some(Box::new(Learner::new(puzzle))),
             Engine::Norvig(rules, order) => {
                 Some(Box::new(Board::from_puzzle(puzzle, rules).ok()?.search(order)))

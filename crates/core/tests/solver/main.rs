@@ -13,5 +13,6 @@ mod layouts;
 mod leftmost;
 mod limits;
 mod reviewing;
+mod rules;
 mod support;
 mod trials;

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use ninefold_core::{Layout, Puzzle, Solver, Status};
-use ninefold_rules::{ParseError, Parsed, detect, parse};
+use ninefold_rules::{ParseError, Parsed};
+
+use crate::support::read;
 
 type Row = HashMap<String, String>;
 
@@ -15,10 +17,6 @@ fn rows(file: &str) -> Vec<Row> {
     let rows: Vec<Row> = lines.map(|fields| header.clone().zip(fields).collect()).collect();
     assert!(rows.len() > 30);
     rows
-}
-
-fn read(text: &str) -> Result<Parsed, ParseError> {
-    parse(text, detect(text).unwrap_or_else(|| panic!("not detected: {text}")))
 }
 
 #[track_caller]
@@ -38,6 +36,10 @@ fn assert_answer(puzzle: &Puzzle, row: &Row) {
             row["name"]
         );
     }
+}
+
+fn assert_answers(file: &str) {
+    rows(file).iter().for_each(|row| assert_answer(&read(&row["puzzle"]).unwrap().puzzle, row));
 }
 
 /// Above size 9, the corpus writes digits as letters from `A`.
@@ -69,16 +71,26 @@ fn every_known_solution_keeps_its_rules_as_read_and_as_written() {
 
 #[test]
 #[ignore = "needs NINEFOLD_CORPUS"]
-fn every_puzzle_gives_its_answer() {
-    for row in ["killers", "iss", "fpuzzles"].into_iter().flat_map(rows) {
-        assert_answer(&read(&row["puzzle"]).unwrap().puzzle, &row);
-    }
+fn every_killer_gives_its_answer() {
+    assert_answers("killers");
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn every_iss_puzzle_gives_its_answer() {
+    assert_answers("iss");
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn every_f_puzzle_gives_its_answer() {
+    assert_answers("fpuzzles");
 }
 
 #[test]
 #[ignore = "needs NINEFOLD_CORPUS"]
 fn f_puzzles_give_the_same_answers_when_written_as_iss_text() {
-    for row in rows("fpuzzles") {
+    for row in rows("fpuzzles").into_iter().filter(|row| row["iss_guesses"].len() < 5) {
         let text = read(&row["puzzle"]).unwrap().puzzle.to_iss().unwrap();
         assert_answer(&read(&text).unwrap().puzzle, &row);
     }

@@ -1,6 +1,7 @@
 //! The shape of a puzzle, as data: its cells, units and peers.
 
 mod build;
+pub(crate) mod cover;
 mod error;
 mod extend;
 mod unit;
@@ -11,9 +12,9 @@ use core::fmt;
 use once_cell::race::OnceBox;
 use smallvec::SmallVec;
 
+use self::cover::Cover;
 pub use self::error::LayoutError;
 pub use self::unit::{Unit, UnitName};
-use crate::search::learn::Cover;
 use crate::{Cell, DigitSet};
 
 /// The shape of a puzzle: a square of cells, and the units that must each hold every digit.
@@ -123,7 +124,17 @@ impl Layout {
     }
 
     pub(crate) fn cover(&self) -> &Cover {
-        self.0.cover.get_or_init(|| Box::new(Cover::new(self)))
+        self.0.cover.get_or_init(|| {
+            let implied = self.implied_units();
+            let units =
+                self.units().iter().map(Unit::cells).chain(implied.iter().map(Vec::as_slice));
+            Box::new(Cover::new(self.size(), &units.collect::<Vec<_>>()))
+        })
+    }
+
+    /// Whether the rows and the columns are units. They are then the first.
+    pub(crate) fn has_lines(&self) -> bool {
+        self.units().first().is_some_and(|unit| unit.name() == UnitName::Row(0))
     }
 
     fn neighbours(&self, cell: Cell) -> Option<&Neighbours> {

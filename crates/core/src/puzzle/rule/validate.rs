@@ -2,7 +2,7 @@
 
 use super::groups::region_of;
 use super::{MAX_SIZE, Rule, RuleKind as Kind};
-use crate::{Cell, Layout, UnitName};
+use crate::{Cell, Layout};
 
 /// Bounds that keep every sum well inside an `i32`.
 const MAX_TOTAL: u32 = 1_000_000;
@@ -43,7 +43,7 @@ pub(crate) fn validate(layout: &Layout, rules: &[Rule]) -> Result<(), RuleError>
     if layout.size() > MAX_SIZE {
         return Err(RuleError::Size { size: layout.size() });
     }
-    if !has_lines(layout) {
+    if !layout.has_lines() {
         return Err(RuleError::NoLines);
     }
     if rules.len() > Rule::MAX_RULES {
@@ -53,10 +53,6 @@ pub(crate) fn validate(layout: &Layout, rules: &[Rule]) -> Result<(), RuleError>
         let malformed = |cause| RuleError::Malformed { index, name: rule.kind.name(), cause };
         rule.check_cells(layout).and_then(|()| rule.check_numbers(layout)).map_err(malformed)
     })
-}
-
-pub(super) fn has_lines(layout: &Layout) -> bool {
-    layout.units().iter().any(|unit| unit.name() == UnitName::Row(0))
 }
 
 fn require(holds: bool, cause: &'static str) -> Result<(), &'static str> {

@@ -1,145 +1,206 @@
 //! Turning a dead end into a nogood.
 //!
 //! The facts that broke a rule are a nogood already, but one that the rules know. Replacing its
-//! latest fact by that fact's causes gives another. This is repeated until only one fact of the
-//! current level is left (the *first unique implication point*). All the others held before the
-//! last guess, so the search can go back to them and deny that one.
+//! latest elimination by that elimination's causes gives another. This is repeated until only one
+//! variable has eliminations of the current level (the *first unique implication point*). All the
+//! other facts held before the last guess, so the search can go back to them and deny that one.
 
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
-use super::cover::Cover;
-use super::fact::{Candidate, Fact};
-use super::nogoods::Nogoods;
+use super::activity::Activity;
+use super::evidence::Evidence;
+use super::hall::Hall;
 use super::position::Position;
-use super::rules::DeadEnd;
-use super::trail::{Reason, Trail};
-
-/// All that it takes to say why a fact holds.
-#[derive(Clone, Copy)]
-pub(super) struct Evidence<'a> {
-    pub(super) cover: &'a Cover,
-    pub(super) position: &'a Position,
-    pub(super) nogoods: &'a Nogoods,
-}
-
-impl Evidence<'_> {
-    /// Whether `test` passes for each fact that `reason` rests on, and for a fact about the
-    /// candidate that it concluded on. Some facts of level 0 are skipped. An assumption fails.
-    #[inline]
-    fn all_causes(self, reason: Reason, mut test: impl FnMut(Fact) -> bool) -> bool {
-        let (group, inside) = match reason {
-            Reason::Assumed => return false,
-            Reason::Rival(rival) => return test(rival.placed()),
-            Reason::Nogood(id) => return self.nogoods.facts(id).iter().all(|&fact| test(fact)),
-            Reason::Single(group) => (group, 0),
-            Reason::Locked(group, index) => (group, self.cover.overlap(group, index).here),
-        };
-        let slots = self.position.left_at_first(group) & !inside;
-        self.cover.members(group, slots).all(|candidate| test(candidate.eliminated()))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    Unseen,
-    /// It is in the nogood, or follows from it.
-    Seen,
-    /// It eliminated one of the nogood's candidates.
-    Suspect,
-}
+use super::trail::{DeadEnd, Fact, Reason};
 
 /// The analysis of the latest dead end.
 pub(super) struct Analysis {
+    /// For each variable, the values whose elimination is part of the nogood so far.
+    needed: Vec<u32>,
+    /// The variables that have had a part in it, each once.
+    involved: Vec<u16>,
+    /// For each variable, whether it is in `involved`.
+    is_involved: Vec<bool>,
+    /// The causes that are yet to be added.
+    causes: Vec<Fact>,
+    /// The nogood's facts from earlier levels, each with the index of the step that completed it.
+    earlier: Vec<(u32, Fact)>,
+    /// The solved cells behind its eliminations.
+    peers: Vec<u16>,
     nogood: Vec<Fact>,
-    involved: Vec<Candidate>,
-    /// For each candidate. They are all `Unseen` between one dead end and the next.
-    marks: Vec<Mark>,
-    suspects: Vec<Candidate>,
+}
+
+/// What a dead end teaches.
+pub(super) struct Lesson<'a> {
+    /// Facts that hold but cannot all be right, by falling level. Only the first is of this level.
+    pub(super) nogood: &'a [Fact],
+    /// The level on which all but the first hold.
+    pub(super) level: usize,
+    /// The number of levels that they are on.
+    pub(super) levels: usize,
 }
 
 impl Analysis {
-    pub(super) fn new(cells: usize) -> Self {
-        let marks = vec![Mark::Unseen; cells * Candidate::PER_CELL];
-        Self { nogood: Vec::new(), involved: Vec::new(), marks, suspects: Vec::new() }
+    pub(super) fn new(variables: usize) -> Self {
+        Self {
+            needed: vec![0; variables],
+            involved: Vec::new(),
+            is_involved: vec![false; variables],
+            causes: Vec::new(),
+            earlier: Vec::new(),
+            peers: Vec::new(),
+            nogood: Vec::new(),
+        }
     }
 
-    /// Facts that hold but cannot all be right, by falling level. Only the first is of this level.
-    pub(super) fn nogood(&self) -> &[Fact] {
-        &self.nogood
+    /// Starts on a dead end, and gives the level on which its facts had all come to hold.
+    pub(super) fn start(
+        &mut self,
+        evidence: Evidence<'_>,
+        hall: &Hall,
+        dead_end: DeadEnd,
+    ) -> usize {
+        self.causes.clear();
+        evidence.explain_dead_end(dead_end, hall, &mut self.causes);
+        let (position, level) = (evidence.position, evidence.position.trail.level());
+        let before = position.saved_at(level - 1).0;
+        if self.causes.iter().any(|fact| before[fact.variable()] & fact.values != 0) {
+            return level;
+        }
+        self.causes
+            .iter()
+            .map(|&fact| usize::from(position.trail.steps()[position.trail.time_of(fact)].level))
+            .max()
+            .unwrap_or(0)
     }
 
-    /// The candidates that had a part in the dead end.
-    pub(super) fn involved(&self) -> &[Candidate] {
-        &self.involved
-    }
-
-    /// Analyses a dead end that follows from the last guess.
-    pub(super) fn run(&mut self, evidence: Evidence<'_>, dead_end: DeadEnd) {
-        let trail = &evidence.position.trail;
-        self.nogood.clear();
-        self.involved.clear();
-        let last = self.trace(evidence, dead_end);
-        self.add_common_rivals(trail);
+    /// Finishes the analysis, once the search has gone back to the level that `start` gave.
+    pub(super) fn finish(&mut self, evidence: Evidence<'_>, activity: &mut Activity) -> Lesson<'_> {
+        let (position, last) = (evidence.position, self.trace(evidence, activity));
+        self.list_earlier_facts(position, last);
+        for fact in
+            self.earlier.iter().map(|&(_, fact)| fact).chain([Fact::new(last, self.needed[last])])
+        {
+            activity.blame(fact, position);
+        }
+        if evidence.rules.is_none() && self.add_common_peers(position) {
+            self.list_earlier_facts(position, last);
+        }
         self.drop_implied(evidence);
-        self.nogood.extend(last);
-        self.nogood.sort_by_key(|&fact| Reverse(trail.level_of(fact)));
-        for candidate in self.suspects.drain(..).chain(self.involved.iter().copied()) {
-            self.marks[candidate.index()] = Mark::Unseen;
+        self.nogood.clear();
+        self.nogood.push(Fact::new(last, self.needed[last]));
+        self.nogood.extend(self.earlier.iter().map(|&(_, fact)| fact));
+        for variable in self.involved.drain(..).map(usize::from) {
+            (self.needed[variable], self.is_involved[variable]) = (0, false);
+        }
+        let level_at = |&(time, _): &(u32, Fact)| position.trail.steps()[time as usize].level;
+        let level = self.earlier.first().map_or(0, level_at).into();
+        let levels = self.earlier.chunk_by(|a, b| level_at(a) == level_at(b)).count() + 1;
+        Lesson { nogood: &self.nogood, level, levels }
+    }
+
+    /// Follows reasons back until one variable of this level is left, and gives that variable.
+    fn trace(&mut self, evidence: Evidence<'_>, activity: &mut Activity) -> usize {
+        let position = evidence.position;
+        let before = position.saved_at(position.trail.level() - 1).0;
+        let mut untraced = self.add_causes(position, before);
+        for (time, step) in position.trail.steps().iter().enumerate().rev() {
+            let variable = usize::from(step.variable);
+            let lost = Fact::new(variable, self.needed[variable] & step.removed);
+            if lost.values == 0 {
+                continue;
+            }
+            if untraced == 1 {
+                return variable;
+            }
+            let covered = evidence.explain(step.reason, lost, time, &mut self.causes);
+            activity.blame(Fact::new(variable, self.needed[variable] & covered), position);
+            self.needed[variable] &= !covered;
+            untraced -= usize::from(self.needed[variable] & before[variable] == 0);
+            untraced += self.add_causes(position, before);
+        }
+        unreachable!("the level's guess is its last unique implication point")
+    }
+
+    /// Adds the waiting causes, less what held before any guess. It gives the number of variables
+    /// that thereby gain their first elimination of this level, which began with the values `before`.
+    #[inline]
+    fn add_causes(&mut self, position: &Position, before: &[u32]) -> usize {
+        let (at_first, mut gained) = (position.saved_at(0).0, 0);
+        for cause in self.causes.drain(..) {
+            let variable = cause.variable();
+            let (old, values) = (self.needed[variable], cause.values & at_first[variable]);
+            self.needed[variable] = old | values;
+            gained += usize::from((old & before[variable] == 0) & (values & before[variable] != 0));
+            if (values != 0) & !self.is_involved[variable] {
+                self.is_involved[variable] = true;
+                self.involved.push(cause.variable);
+            }
+        }
+        gained
+    }
+
+    /// Lists the facts about all variables but `last`.
+    fn list_earlier_facts(&mut self, position: &Position, last: usize) {
+        self.earlier.clear();
+        for variable in self.involved.iter().map(|&variable| usize::from(variable)) {
+            let fact = Fact::new(variable, self.needed[variable]);
+            if variable != last && fact.values != 0 {
+                self.earlier.push((position.trail.time_of(fact) as u32, fact));
+            }
         }
     }
 
-    /// Follows reasons back to one fact of this level, gathering the earlier facts on the way.
-    fn trace(&mut self, evidence: Evidence<'_>, DeadEnd(mut reason): DeadEnd) -> Option<Fact> {
-        let trail = &evidence.position.trail;
-        let mut latest_first = trail.facts().iter().rev();
-        let mut untraced = 0;
-        loop {
-            evidence.all_causes(reason, |cause| {
-                if !self.is_seen(cause) && trail.level_of(cause) > 0 {
-                    self.marks[cause.candidate().index()] = Mark::Seen;
-                    self.involved.push(cause.candidate());
-                    if trail.level_of(cause) == trail.level() {
-                        untraced += 1;
-                    } else {
-                        self.nogood.push(cause);
-                    }
+    /// Adds each solved cell that made two or more of the eliminations, so that it can replace them,
+    /// and says whether there was any.
+    fn add_common_peers(&mut self, position: &Position) -> bool {
+        self.peers.clear();
+        for &(time, _) in &self.earlier {
+            let step = position.trail.steps()[time as usize];
+            if let Reason::Peer(peer) = step.reason {
+                if self.peers.contains(&peer) {
+                    self.causes.push(Fact { variable: peer, values: !step.removed });
                 }
-                true
-            });
-            let &fact = latest_first.find(|&&fact| self.is_seen(fact))?;
-            untraced -= 1;
-            if untraced == 0 {
-                return Some(fact);
-            }
-            reason = trail.reason(fact);
-        }
-    }
-
-    /// Adds each placement that made two or more of the eliminations, so that it can replace them.
-    fn add_common_rivals(&mut self, trail: &Trail) {
-        for index in 0..self.nogood.len() {
-            let Reason::Rival(rival) = trail.reason(self.nogood[index]) else { continue };
-            let mark = &mut self.marks[rival.index()];
-            if *mark == Mark::Unseen {
-                *mark = Mark::Suspect;
-                self.suspects.push(rival);
-            } else if *mark == Mark::Suspect {
-                *mark = Mark::Seen;
-                self.nogood.push(rival.placed());
+                self.peers.push(peer);
             }
         }
+        let found = !self.causes.is_empty();
+        self.add_causes(position, &position.values);
+        found
     }
 
-    /// Drops the facts that follow from the others.
+    /// Drops the eliminations that follow from the others, and leaves the facts latest first.
+    ///
+    /// Each is dropped for causes that are still in the nogood, so nothing can rest on itself. The
+    /// causes of a constraint cost more to find than they save here.
     fn drop_implied(&mut self, evidence: Evidence<'_>) {
-        let (marks, trail) = (&self.marks, &evidence.position.trail);
-        let known =
-            |fact: Fact| marks[fact.candidate().index()] == Mark::Seen || trail.level_of(fact) == 0;
-        self.nogood.retain(|&fact| !evidence.all_causes(trail.reason(fact), known));
-    }
-
-    fn is_seen(&self, fact: Fact) -> bool {
-        self.marks[fact.candidate().index()] == Mark::Seen
+        let (trail, at_first) = (&evidence.position.trail, evidence.position.saved_at(0).0);
+        let Self { earlier, needed, causes, .. } = self;
+        earlier.sort_unstable_by_key(|&(time, _)| Reverse(time));
+        earlier.retain_mut(|(time, fact)| {
+            loop {
+                let step = trail.steps()[*time as usize];
+                if matches!(step.reason, Reason::Assumed | Reason::Constraint(_)) {
+                    return true;
+                }
+                let lost = Fact { values: fact.values & step.removed, ..*fact };
+                let covered = evidence.explain(step.reason, lost, *time as usize, causes);
+                let is_known = |cause: Fact| {
+                    cause.values & at_first[cause.variable()] & !needed[cause.variable()] == 0
+                };
+                if !causes.drain(..).all(|cause| cause.variable != fact.variable && is_known(cause))
+                {
+                    return true;
+                }
+                fact.values &= !covered;
+                needed[fact.variable()] = fact.values;
+                if fact.values == 0 {
+                    return false;
+                }
+                *time = trail.time_of(*fact) as u32;
+            }
+        });
+        earlier.sort_unstable_by_key(|&(time, _)| Reverse(time));
     }
 }

@@ -1,101 +1,217 @@
-//! The candidates that are left, and the way back to before each guess.
+//! The values that each variable has left, and the way back to before each guess.
 
 use alloc::{vec, vec::Vec};
 
-use super::cover::{Cover, Group, at_most_two, bits};
-use super::fact::{Candidate, Fact};
-use super::rules::Agenda;
-use super::trail::{Reason, Trail};
-use crate::DigitSet;
+use super::trail::{DeadEnd, Fact, Reason, Trail};
+use crate::puzzle::bits::{at_most_one, bits};
+use crate::puzzle::cover::{Cover, Group, Seat};
 
-/// A bit above every slot, set in a group once one of its candidates is placed.
+/// A bit above every slot, set in a group once its digit is placed.
 pub(super) const SETTLED: u32 = 1 << 31;
 
-/// A puzzle in progress.
+/// A puzzle in progress. Its *variables* are the cells, and then any that its rules add.
 pub(super) struct Position {
-    /// For each group, the slots that are not eliminated.
-    pub(super) slots: Vec<u32>,
-    /// A copy of `slots` from before each guess. Copying back is cheaper than undoing each fact.
+    /// For each variable, the values that are not eliminated. None is ever left empty.
+    pub(super) values: Vec<u32>,
+    /// For each group, the slots whose cells still have its digit.
+    pub(super) places: Vec<u32>,
+    /// Both, from before each guess. Copying back is cheaper than undoing each step.
     saved: Vec<u32>,
     pub(super) trail: Trail,
     pub(super) agenda: Agenda,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Single {
+    Naked(u16),
+    Hidden(Group),
+}
+
+/// The changes that the rules of the units have yet to look at.
+pub(super) struct Agenda {
+    /// The cells that have come down to one digit, and the groups to one place or none.
+    pub(super) singles: Vec<Single>,
+    /// For each unit, the digits that have lost a place in it.
+    pub(super) narrowed: Vec<u32>,
+}
+
 impl Position {
-    /// The position with these candidates in its cells, less those that a given takes from them.
-    pub(super) fn new(cover: &Cover, candidates: &[DigitSet]) -> Self {
-        let mut slots = vec![0; cover.groups()];
-        for (cell, digits) in without_givens(cover, candidates).enumerate() {
-            slots[cell] = digits;
-            for seat in cover.seats(cell) {
-                bits(digits).for_each(|digit| slots[usize::from(seat.group(digit))] |= seat.slot);
+    /// The position with these values, less the digits that a given takes from its peers. It is
+    /// `None` if that leaves a variable with no value.
+    pub(super) fn new(cover: &Cover, mut values: Vec<u32>) -> Option<Self> {
+        remove_givens(cover, &mut values[..cover.cells()]);
+        let mut places = vec![0; cover.groups()];
+        let mut singles = Vec::with_capacity(values.len() + places.len());
+        for (cell, &digits) in values[..cover.cells()].iter().enumerate() {
+            for digit in bits(digits) {
+                cover
+                    .seats(cell)
+                    .iter()
+                    .for_each(|seat| places[usize::from(seat.group(digit))] |= seat.slot);
             }
+            singles.extend(at_most_one(digits).then_some(Single::Naked(cell as u16)));
         }
-        let agenda = Agenda::new(cover, &slots);
-        Self { slots, saved: Vec::new(), trail: Trail::new(cover.cells()), agenda }
+        let hidden = (0..).zip(&places).filter(|&(_, &left)| at_most_one(left));
+        singles.extend(hidden.map(|(group, _)| Single::Hidden(group)));
+        let agenda = Agenda { singles, narrowed: vec![cover.all_slots(); cover.units()] };
+        let trail = Trail::new(values.len());
+        (!values.contains(&0)).then_some(Self { values, places, saved: Vec::new(), trail, agenda })
     }
 
     #[inline]
     pub(super) fn holds(&self, fact: Fact) -> bool {
-        let candidate = fact.candidate();
-        let digits = self.slots[candidate.cell()];
-        if fact.is_placement() {
-            digits == SETTLED | candidate.bit()
-        } else {
-            digits & candidate.bit() == 0
-        }
+        self.values[fact.variable()] & fact.values == 0
+    }
+
+    /// Whether `fact` can no longer come to hold, because its values are all that is left.
+    #[inline]
+    pub(super) fn denies(&self, fact: Fact) -> bool {
+        self.values[fact.variable()] & !fact.values == 0
     }
 
     #[inline]
-    pub(super) fn left(&self, group: Group) -> u32 {
-        self.slots[usize::from(group)]
+    pub(super) fn places(&self, group: Group) -> u32 {
+        self.places[usize::from(group)]
     }
 
-    /// The slots that `group` had before the first guess. There must be one in force.
-    pub(super) fn left_at_first(&self, group: Group) -> u32 {
-        self.saved[usize::from(group)] & !SETTLED
+    /// Each variable's values, and then each group's places, as they were at the end of `level`,
+    /// which is below the current one.
+    pub(super) fn saved_at(&self, level: usize) -> (&[u32], &[u32]) {
+        let length = self.values.len() + self.places.len();
+        self.saved[level * length..][..length].split_at(self.values.len())
     }
 
-    /// The candidates of the first open cell with the minimum remaining values, if any is open.
-    pub(super) fn smallest_cell(&self, cover: &Cover) -> Option<impl Iterator<Item = Candidate>> {
-        let cells = self.slots[..cover.cells()].iter().copied().enumerate();
-        let open = cells.filter(|(_, digits)| digits & SETTLED == 0);
-        let pair = open.clone().find(|&(_, digits)| at_most_two(digits));
-        let (cell, digits) = pair.or_else(|| open.min_by_key(|(_, digits)| digits.count_ones()))?;
-        Some(bits(digits).map(move |digit| Candidate::new(cell, digit)))
+    /// The values that `variable` had just before the step at `index`.
+    #[inline]
+    pub(super) fn values_before(&self, variable: usize, index: usize) -> u32 {
+        let since = self.trail.history(variable).take_while(|&(at, _)| at >= index);
+        since.fold(self.values[variable], |values, (_, step)| values | step.removed)
     }
 
-    /// Places `candidate` on a new level. No single may be left to place.
-    pub(super) fn guess(&mut self, cover: &Cover, candidate: Candidate) {
-        self.saved.extend_from_slice(&self.slots);
+    /// Leaves `variable` only those of its values that are in `kept`.
+    #[inline(always)]
+    pub(super) fn restrict(
+        &mut self,
+        cover: &Cover,
+        variable: usize,
+        kept: u32,
+        reason: Reason,
+    ) -> Result<(), DeadEnd> {
+        match self.values[variable] & !kept {
+            0 => Ok(()),
+            removed => self.remove(cover, variable, removed, reason),
+        }
+    }
+
+    /// Eliminates values that `variable` has.
+    fn remove(
+        &mut self,
+        cover: &Cover,
+        variable: usize,
+        removed: u32,
+        reason: Reason,
+    ) -> Result<(), DeadEnd> {
+        self.record(cover, variable, removed, reason)?;
+        if variable < cover.cells() {
+            bits(removed).for_each(|digit| self.remove_place(cover, variable, digit));
+        }
+        Ok(())
+    }
+
+    /// Eliminates a digit that `cell` has.
+    #[inline(always)]
+    pub(super) fn eliminate(
+        &mut self,
+        cover: &Cover,
+        cell: usize,
+        digit: usize,
+        reason: Reason,
+    ) -> Result<(), DeadEnd> {
+        self.record(cover, cell, 1 << digit, reason)?;
+        self.remove_place(cover, cell, digit);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn record(
+        &mut self,
+        cover: &Cover,
+        variable: usize,
+        removed: u32,
+        reason: Reason,
+    ) -> Result<(), DeadEnd> {
+        let left = self.values[variable] ^ removed;
+        if at_most_one(left) {
+            if left == 0 {
+                return Err(DeadEnd::NoValue(variable as u16, reason));
+            }
+            if variable < cover.cells() {
+                self.agenda.singles.push(Single::Naked(variable as u16));
+            }
+        }
+        self.values[variable] = left;
+        self.trail.push(variable, removed, reason);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn remove_place(&mut self, cover: &Cover, cell: usize, digit: usize) {
+        let (places, agenda) = (&mut self.places[..], &mut self.agenda);
+        let mut leave = |seat: &Seat| {
+            let left = &mut places[usize::from(seat.group(digit))];
+            *left ^= seat.slot;
+            if at_most_one(*left) {
+                agenda.singles.push(Single::Hidden(seat.group(digit)));
+            }
+            agenda.narrowed[usize::from(seat.unit)] |= 1 << digit;
+        };
+        match cover.seats(cell) {
+            // The usual case, unrolled.
+            [row, column, third] => {
+                leave(row);
+                leave(column);
+                leave(third);
+            }
+            seats => seats.iter().for_each(leave),
+        }
+    }
+
+    /// Makes `fact` hold on a new level. It must leave a value, and no single may be left to place.
+    pub(super) fn guess(&mut self, cover: &Cover, fact: Fact) -> Result<(), DeadEnd> {
+        self.saved.extend_from_slice(&self.values);
+        self.saved.extend_from_slice(&self.places);
         self.trail.open_level();
-        self.establish(cover, candidate.placed(), Reason::Assumed);
+        self.restrict(cover, fact.variable(), !fact.values, Reason::Assumed)
     }
 
     /// Undoes all but the first `level` guesses.
     pub(super) fn back_to(&mut self, level: usize) {
         if level < self.trail.level() {
-            let groups = self.slots.len();
-            self.slots.copy_from_slice(&self.saved[level * groups..][..groups]);
-            self.saved.truncate(level * groups);
+            let start = level * (self.values.len() + self.places.len());
+            let (values, rest) = self.saved[start..].split_at(self.values.len());
+            let groups = self.places.len();
+            self.values.copy_from_slice(values);
+            self.places.copy_from_slice(&rest[..groups]);
+            self.saved.truncate(start);
             self.trail.back_to(level);
-            self.agenda.clear(self.trail.facts().len());
+            self.agenda.singles.clear();
+            self.agenda.narrowed.fill(0);
         }
     }
 }
 
-/// Each cell's digits, less those given in its peers. Two givens that clash are left with none.
-fn without_givens(cover: &Cover, candidates: &[DigitSet]) -> impl Iterator<Item = u32> {
+/// Takes each given digit from its peers. Two givens that clash are left with none.
+fn remove_givens(cover: &Cover, cells: &mut [u32]) {
     let (mut once, mut twice) = (vec![0; cover.units()], vec![0; cover.units()]);
     let units = |cell| cover.seats(cell).iter().map(|seat| usize::from(seat.unit));
-    for (cell, given) in candidates.iter().enumerate().filter(|(_, set)| set.single().is_some()) {
+    for (cell, &given) in cells.iter().enumerate().filter(|(_, digits)| at_most_one(**digits)) {
         for unit in units(cell) {
-            twice[unit] |= once[unit] & given.bits();
-            once[unit] |= given.bits();
+            twice[unit] |= once[unit] & given;
+            once[unit] |= given;
         }
     }
-    candidates.iter().enumerate().map(move |(cell, set)| {
-        let taken = if set.single().is_some() { &twice } else { &once };
-        units(cell).fold(set.bits(), |digits, unit| digits & !taken[unit])
-    })
+    for (cell, digits) in cells.iter_mut().enumerate() {
+        let taken = if at_most_one(*digits) { &twice } else { &once };
+        *digits = units(cell).fold(*digits, |digits, unit| digits & !taken[unit]);
+    }
 }

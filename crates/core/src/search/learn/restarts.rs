@@ -1,39 +1,57 @@
 //! When to drop the guesses in force and start again with what has been learned.
 
-/// The dead ends in the shortest run.
-const SHORTEST: u64 = 256;
-
-/// Runs whose lengths go as Luby's sequence: 1, 1, 2, 1, 1, 2, 4, 1, ...
-///
-/// The many short runs keep a bad early guess from costing much. The long ones grow without limit,
-/// so the search ends even though it forgets.
+/// A series of runs. They grow without limit, so the search ends even though it forgets.
 pub(super) struct Restarts {
-    /// The number of the current series of doublings, from 1.
-    series: u64,
-    length: u64,
-    dead_ends: u64,
+    has_rules: bool,
+    /// The number of the current run, from 1.
+    run: u64,
+    /// The dead ends left in it.
+    left: u64,
 }
 
 impl Restarts {
-    pub(super) fn new() -> Self {
-        Self { series: 1, length: 1, dead_ends: 0 }
+    pub(super) fn new(has_rules: bool) -> Self {
+        let mut restarts = Self { has_rules, run: 1, left: 0 };
+        restarts.left = restarts.length();
+        restarts
     }
 
     pub(super) fn dead_end(&mut self) {
-        self.dead_ends += 1;
+        self.left = self.left.saturating_sub(1);
     }
 
     /// Whether the run is over. If so, the next one begins.
     pub(super) fn is_due(&mut self) -> bool {
-        if self.dead_ends < self.length * SHORTEST {
-            return false;
+        let is_due = self.left == 0;
+        if is_due {
+            self.run += 1;
+            self.left = self.length();
         }
-        let is_longest = self.length == 1 << self.series.trailing_zeros();
-        (self.series, self.length) =
-            if is_longest { (self.series + 1, 1) } else { (self.series, self.length * 2) };
-        self.dead_ends = 0;
-        true
+        is_due
     }
+
+    /// Whether the current run is a short trial of another way to guess.
+    pub(super) fn is_trial(&self) -> bool {
+        self.has_rules && self.run.is_multiple_of(3)
+    }
+
+    /// The dead ends in the current run.
+    ///
+    /// On a large grid, many short runs keep a bad early guess from costing much. With rules, the
+    /// nogoods keep too little of what a run has ruled out, so the runs double.
+    fn length(&self) -> u64 {
+        match self.has_rules {
+            false => 256 * luby(self.run),
+            true if self.is_trial() => 128,
+            true => 32 << self.run.min(48),
+        }
+    }
+}
+
+/// Luby's sequence, from 1: 1, 1, 2, 1, 1, 2, 4, 1, ... Each part repeats, and then doubles its end.
+fn luby(index: u64) -> u64 {
+    let half = 1 << index.ilog2();
+    if index == 2 * half - 1 { half } else { luby(index - half + 1) }
 }
 
 #[cfg(test)]
@@ -42,7 +60,7 @@ mod tests {
 
     #[test]
     fn run_lengths_follow_lubys_sequence() {
-        let mut restarts = Restarts::new();
+        let mut restarts = Restarts::new(false);
         let mut run = || {
             (1..).find(|_| {
                 restarts.dead_end();
@@ -50,7 +68,7 @@ mod tests {
             })
         };
         for length in [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8, 1] {
-            assert_eq!(run(), Some(length * SHORTEST));
+            assert_eq!(run(), Some(length * 256));
         }
     }
 }

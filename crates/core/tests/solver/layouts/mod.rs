@@ -3,5 +3,6 @@
 mod building;
 mod checker;
 mod corpus;
+mod hall;
 mod known;
 mod random;

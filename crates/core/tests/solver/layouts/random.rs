@@ -2,7 +2,8 @@
 
 use ninefold_core::{DigitSet, End, Engine, Options, Order, Puzzle, Rules, Solver};
 use proptest::prelude::*;
-use proptest::test_runner::TestRng;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{TestRng, TestRunner};
 
 use super::checker::Shape;
 use crate::support::seeded;
@@ -105,13 +106,25 @@ proptest! {
             prop_assert_eq!(layout.peers(a), peers.collect::<Vec<_>>());
         }
     }
+}
 
-    #[test]
-    fn solutions_of_every_size_obey_the_rules((shape, puzzle) in cases(4..26, 50)) {
-        let solver = Solver::with_options(Options::default().max_guesses(500));
-        for solution in solver.solutions(&puzzle).take(3) {
-            shape.assert_solves(&solution, &puzzle);
+#[test]
+fn solutions_of_every_size_obey_the_rules() {
+    let solver = Solver::with_options(Options::default().max_guesses(1500));
+    let mut runner = TestRunner::new(seeded(1));
+    for size in 4..26 {
+        let mut solved = 0;
+        for _ in 0..20 {
+            let (shape, puzzle) =
+                cases(size..size + 1, 30).new_tree(&mut runner).unwrap().current();
+            let solutions: Vec<Puzzle> = solver.solutions(&puzzle).take(3).collect();
+            solutions.iter().for_each(|solution| shape.assert_solves(solution, &puzzle));
+            solved += usize::from(!solutions.is_empty());
+            if solved == 2 {
+                break;
+            }
         }
+        assert_eq!(solved, 2, "too few puzzles of size {size} were solved");
     }
 }
 

@@ -9,7 +9,7 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::groups::region_of;
 use super::pairs::are_adjacent;
-use super::validate::{has_lines, step};
+use super::validate::step;
 use super::{MAX_SIZE, Rule, RuleKind as Kind};
 use crate::{Cell, DigitSet, Layout, UnitName};
 
@@ -32,7 +32,7 @@ impl Display for Iss<'_> {
 impl Iss<'_> {
     /// Whether ISS text can describe the layout.
     pub(crate) fn is_possible(&self) -> bool {
-        self.layout.size() <= MAX_SIZE && has_lines(self.layout)
+        self.layout.size() <= MAX_SIZE && self.layout.has_lines()
     }
 
     fn has_standard_boxes(&self) -> bool {

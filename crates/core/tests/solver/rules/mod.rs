@@ -1,0 +1,5 @@
+//! Puzzles with variant rules.
+
+mod data;
+mod random;
+mod samples;

@@ -1,0 +1,150 @@
+//! The learning search on random rules, against brute force with the rules' plain definitions.
+
+use std::collections::BTreeSet;
+
+use ninefold_core::{DigitSet, End, Engine, Layout, Options, Order, Puzzle, Rules, Solver};
+use proptest::prelude::*;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use super::samples::{KINDS, add, below};
+
+fn rng(seed: u8) -> TestRng {
+    TestRng::from_seed(RngAlgorithm::XorShift, &[seed; 16])
+}
+
+fn layouts(size: usize) -> Vec<Layout> {
+    let jigsaw: &[u8] = match size {
+        4 => b"AAABCABBCCDBCDDD",
+        5 => b"AAABBAACBBDCCCBDDCEEDDEEE",
+        _ => b"AAAABBAACBBBCCCDDBCCDDDFEEEDFFEEEFFF",
+    };
+    [Layout::standard(size), Layout::jigsaw(jigsaw), Layout::latin(size)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// A random filling of the layout.
+fn grid(rng: &mut TestRng, layout: &Layout) -> Puzzle {
+    loop {
+        let thinned = |_| DigitSet::from_bits(rng.next_u32() | rng.next_u32()) & layout.digits();
+        let marks: Vec<DigitSet> = layout.cells().map(thinned).collect();
+        let puzzle = Puzzle::from_candidates(layout.clone(), &marks).unwrap();
+        if let Some(solution) = Solver::new().solutions(&puzzle).next() {
+            return solution;
+        }
+    }
+}
+
+/// The puzzle with about this many in a hundred of the grid's digits given.
+fn clues(rng: &mut TestRng, grid: &Puzzle, percent: usize) -> Puzzle {
+    let all = grid.layout().digits();
+    let pick = |&digit: &DigitSet| if below(rng, 100) < percent { digit } else { all };
+    grid.with_candidates(&grid.candidates().iter().map(pick).collect::<Vec<_>>()).unwrap()
+}
+
+/// Every solution, unless they take more than this many guesses.
+fn solutions(puzzle: &Puzzle, engine: Engine, budget: u64) -> Option<Vec<Puzzle>> {
+    let mut all = Solver::with_options(Options::default().engine(engine).max_guesses(budget))
+        .solutions(puzzle);
+    let mut found: Vec<Puzzle> = all.by_ref().collect();
+    found.sort_by_cached_key(Puzzle::to_string);
+    (all.end() == Some(End::Exhausted)).then_some(found)
+}
+
+const NORVIG: Engine = Engine::Norvig(Rules::Singles, Order::Ascending);
+
+#[test]
+fn each_kind_of_rule_leaves_the_grids_that_its_definition_accepts() {
+    let (mut rng, mut telling) = (rng(1), BTreeSet::new());
+    for round in 0..45 {
+        let (size, percent) = [(4, 0), (5, 12), (6, 25)][round % 3];
+        let layouts = layouts(size);
+        let grid = grid(&mut rng, &layouts[round / 3 % layouts.len()]);
+        let plain = clues(&mut rng, &grid, percent);
+        let Some(grids) = solutions(&plain, NORVIG, 1000) else { continue };
+        for kind in 0..KINDS {
+            let may_break = kind < 9 || below(&mut rng, 6) == 0;
+            let Some(mut puzzle) = add(&mut rng, &plain, &grid, kind, may_break) else { continue };
+            // The rules about the whole grid take their exceptions from dots and the like.
+            for other in [29, 30, 31].into_iter().filter(|_| (4..7).contains(&kind)) {
+                puzzle = add(&mut rng, &puzzle, &grid, other, false).unwrap_or(puzzle);
+            }
+            let expected: Vec<Puzzle> =
+                grids.iter().filter(|grid| puzzle.judge(grid).is_ok()).cloned().collect();
+            assert_eq!(
+                solutions(&puzzle, Engine::Auto, 10_000).as_ref(),
+                Some(&expected),
+                "{puzzle}"
+            );
+            if size == 4 {
+                assert_eq!(
+                    solutions(&puzzle, NORVIG, 10_000).as_ref(),
+                    Some(&expected),
+                    "{puzzle}"
+                );
+            }
+            telling.extend((1..grids.len()).contains(&expected.len()).then_some(kind));
+        }
+    }
+    let untold: Vec<usize> = (0..KINDS).filter(|kind| !telling.contains(kind)).collect();
+    // The two non-consecutive rules leave none of these small grids, and are tested with their text.
+    assert!(
+        untold.iter().all(|kind| [3, 4].contains(kind)),
+        "never narrowed the grids: {untold:?}"
+    );
+}
+
+#[test]
+fn mixed_rules_leave_the_grids_that_their_definitions_accept() {
+    let (mut rng, mut solved) = (rng(2), 0);
+    for round in 0..40 {
+        let (size, percent) = [(4, 0), (5, 8), (6, 20)][round % 3];
+        let layouts = layouts(size);
+        let grid = grid(&mut rng, &layouts[round / 3 % layouts.len()]);
+        let plain = clues(&mut rng, &grid, percent);
+        let Some(grids) = solutions(&plain, NORVIG, 2000) else { continue };
+        for _ in 0..8 {
+            let mut puzzle = plain.clone();
+            for _ in 0..2 + below(&mut rng, 5) {
+                let (kind, may_break) = (below(&mut rng, KINDS), below(&mut rng, 20) == 0);
+                puzzle = add(&mut rng, &puzzle, &grid, kind, may_break).unwrap_or(puzzle);
+            }
+            let expected: Vec<Puzzle> =
+                grids.iter().filter(|grid| puzzle.judge(grid).is_ok()).cloned().collect();
+            solved += usize::from(!expected.is_empty());
+            assert_eq!(solutions(&puzzle, Engine::Auto, 10_000), Some(expected), "{puzzle}");
+        }
+    }
+    assert!(solved > 100, "{solved}");
+}
+
+/// Brute force cannot go where the search has to learn. But a false nogood would lose the grid that
+/// the rules were drawn from.
+#[test]
+fn long_searches_on_large_grids_keep_the_grid_that_their_rules_came_from() {
+    let (mut rng, mut long_searches) = (rng(3), 0);
+    for round in 0..3 * KINDS {
+        let (size, percent) =
+            [(8, 4), (9, 8), (9, 4), (9, 12), (12, 28), (9, 0), (16, 42)][round % 7];
+        let grid = grid(&mut rng, &Layout::standard(size).unwrap());
+        let mut puzzle = clues(&mut rng, &grid, percent);
+        for count in 0..28 {
+            let kind = if count % 2 == 0 {
+                round % KINDS
+            } else {
+                [10, 11, 47, below(&mut rng, KINDS)][round % 4]
+            };
+            puzzle = add(&mut rng, &puzzle, &grid, kind, false).unwrap_or(puzzle);
+        }
+        let mut all = Solver::with_options(Options::default().max_guesses(1500)).solutions(&puzzle);
+        let found: Vec<Puzzle> = all.by_ref().take(30).collect();
+        found.iter().for_each(|solution| assert_eq!(puzzle.judge(solution), Ok(()), "{puzzle}"));
+        assert_eq!(BTreeSet::from_iter(found.iter().map(Puzzle::to_string)).len(), found.len());
+        if all.end() == Some(End::Exhausted) {
+            assert!(found.contains(&grid), "{puzzle}");
+            long_searches += usize::from(all.stats().dead_ends > 30);
+        }
+    }
+    assert!(long_searches >= 15, "{long_searches}");
+}
