@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use ninefold_core::text::{Notation, framing::Look};
 
-use super::names::{self, PUZZLE, REGIONS, SOLUTION, is_among};
+use super::names::{self, REGIONS, SOLUTION, is_among};
 use super::{error::ReadErrorKind, field::Field, options::ReadOptions, rules};
 
 /// The places of the columns that hold grids.
@@ -36,7 +36,8 @@ impl Roles {
         let chosen = |name: &Option<String>| name.as_ref().map(|it| names::find(names, it));
 
         let has_only_answers = all().all(|at| !is_grid(at) || is_named(at, SOLUTION));
-        let is_remark = |at| !is_named(at, PUZZLE) && texts(at).all(|text| text.len() < 16);
+        let is_short = |at| texts(at).any(|text| (1..16).contains(&text.len()));
+        let is_remark = |at| is_named(at, &["text", "message"]) && is_short(at);
         let rank = |&at: &usize| {
             let (is_puzzle, is_answer) =
                 (names::suggests_puzzle(&names[at]), is_named(at, SOLUTION));

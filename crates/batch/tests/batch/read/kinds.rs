@@ -66,6 +66,10 @@ fn an_answer_never_stands_in_for_a_prompt_without_exactly_one_puzzle() {
     let lost =
         format!("{}\n{}\n", json!({"answer": SOLVED_B}), json!({"prompt": A, "answer": SOLVED_A}));
     assert_like(&read(lost), &["1: the field \"prompt\" is empty", A]);
+    for prompt in [json!(null), json!(""), json!("Solve it")] {
+        assert_like(&read(json!({"prompt": prompt, "answer": SOLVED_A}).to_string()), &["1: "]);
+    }
+    assert_eq!(read(format!("message,solution\nok,{SOLVED_A}\n")), [SOLVED_A]);
     let two = Notation::new(9, Symbols::Standard).answer(&format!("{SOLVED_A} or {SOLVED_B}"));
     assert_eq!(two.unwrap_err().to_string(), "the text holds 2 grids");
 }
