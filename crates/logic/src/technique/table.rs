@@ -22,7 +22,8 @@ macro_rules! techniques {
                 match self { $(Self::$variant => $name,)* }
             }
 
-            /// The name of its family, as in `fish`. A list of [`Techniques`] may use it.
+            /// The name of its family, as in `fish`.
+            /// A list of [`Techniques`](crate::Techniques) may use it.
             pub const fn family(self) -> &'static str {
                 match self { $(Self::$variant => $family,)* }
             }
