@@ -44,7 +44,7 @@ fn cells_anywhere_with_too_few_digits_are_found() {
 
 #[test]
 fn a_digit_with_too_few_columns_for_its_rows_is_found() {
-    let lacks_one = |row: usize, column: usize| row % 2 == 0 && column % 2 == 0;
+    let lacks_one = |row: usize, column: usize| row.is_multiple_of(2) && column.is_multiple_of(2);
     let puzzle = pencilmarks(25, |row, column| if lacks_one(row, column) { !1 } else { !0 });
     assert_within(&puzzle, 3000, Status::Unsolvable);
 }

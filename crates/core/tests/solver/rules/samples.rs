@@ -92,7 +92,7 @@ fn sample(rng: &mut TestRng, grid: &Puzzle, kind: usize) -> Rule {
         30 => (Kind::Ratio(small as u8), two),
         31 => (if small == 1 { Kind::X } else { Kind::V }, two),
         32 => (Kind::GreaterThan, two),
-        33 => (if length % 2 == 0 { Kind::Odd } else { Kind::Even }, one),
+        33 => (if length.is_multiple_of(2) { Kind::Odd } else { Kind::Even }, one),
         34 => (Kind::Maximum, one),
         35 => (Kind::Minimum, one),
         36 => {
