@@ -18,13 +18,15 @@ use std::num::NonZeroUsize;
 use std::sync::{Barrier, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use ninefold_core::Solver;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use self::pace::Pace;
 use self::queue::Queue;
 pub use self::queue::{Stopped, Turn};
 
-/// How many finished chunks may wait behind a slow one, for each thread.
+/// How many finished chunks may wait behind a slow one, for each thread. Large chunks take much
+/// memory, so fewer wait: one for each thread, if they are full.
 const PARKED_PER_THREAD: usize = 8;
 
 type Read<'a, C, E> = &'a mut (dyn FnMut(usize) -> Result<Option<(usize, C)>, E> + Send);
@@ -106,8 +108,8 @@ impl Pool {
                 Stopped
             })
         };
-        let queue = Queue::new(PARKED_PER_THREAD * self.threads(), &mut write);
-        self.on_every_thread(&|| _ = run_worker(&source, new_work(), &queue));
+        let queue = Queue::new(&mut write);
+        self.on_every_thread(&|| _ = run_worker(&source, new_work(), &queue, self.threads()));
         drop(queue);
         written.and(lock(&source).end.take().unwrap_or(Ok(())))
     }
@@ -151,16 +153,18 @@ fn run_worker<C, R: Default + Send, E>(
     source: &Mutex<Source<'_, C, E>>,
     mut work: Work<'_, C, R>,
     queue: &Queue<'_, R>,
+    threads: usize,
 ) -> Result<(), Stopped> {
     let _guard = queue.stop_on_panic();
-    let (mut result, mut pace) = (R::default(), Pace::default());
+    let (mut result, mut pace) = (R::default(), Pace::new(threads));
     loop {
         let next = lock(source).next(pace.wanted());
         let Some((ticket, chunk, records)) = next else { return Ok(()) };
         let start = Instant::now();
         work(chunk, &mut result, queue.turn(ticket));
         pace.observe(records, start.elapsed());
-        result = queue.deliver(ticket, result)?;
+        let parked = (Solver::BATCH_SIZE / records.max(1)).clamp(1, PARKED_PER_THREAD);
+        result = queue.deliver(ticket, result, parked * threads)?;
     }
 }
 

@@ -22,7 +22,6 @@ type Write<'a, R> = &'a mut (dyn FnMut(&mut R) -> Result<(), Stopped> + Send);
 pub(super) struct Queue<'a, R> {
     state: Mutex<State<R>>,
     advanced: Condvar,
-    most_parked: usize,
     /// Only the holder of the ticket being served takes this lock.
     write: Mutex<Write<'a, R>>,
 }
@@ -36,22 +35,28 @@ struct State<R> {
 }
 
 impl<'a, R: Default + Send> Queue<'a, R> {
-    pub(super) fn new(most_parked: usize, write: Write<'a, R>) -> Self {
+    pub(super) fn new(write: Write<'a, R>) -> Self {
         let state = State { serving: 0, parked: BTreeMap::new(), spare: vec![], stopped: false };
-        Self { state: state.into(), advanced: Condvar::new(), most_parked, write: write.into() }
+        Self { state: state.into(), advanced: Condvar::new(), write: write.into() }
     }
 
     pub(super) fn turn(&self, ticket: u64) -> Turn<'_, R> {
         Turn { queue: self, ticket }
     }
 
-    /// Writes or parks a finished result, and returns an empty one once there is room for it.
-    pub(super) fn deliver(&self, ticket: u64, mut result: R) -> Result<R, Stopped> {
+    /// Writes or parks a finished result, and returns an empty one once fewer than `most_parked`
+    /// are waiting.
+    pub(super) fn deliver(
+        &self,
+        ticket: u64,
+        mut result: R,
+        most_parked: usize,
+    ) -> Result<R, Stopped> {
         let mut state = self.wait_until(|_| true)?;
         if state.serving != ticket {
             state.parked.insert(ticket, result);
             drop(state);
-            let mut state = self.wait_until(|state| state.parked.len() < self.most_parked)?;
+            let mut state = self.wait_until(|state| state.parked.len() < most_parked)?;
             return Ok(state.spare.pop().unwrap_or_default());
         }
         loop {

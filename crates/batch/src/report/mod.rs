@@ -5,14 +5,8 @@ mod tally;
 
 use std::borrow::Cow;
 
-use ninefold_core::Solver;
-
 pub use self::reporter::{Job, Reporter};
 pub use self::tally::Tally;
-
-/// A chunk whose rows grow past this many bytes waits for its turn and writes them as it goes. A
-/// full chunk of ordinary rows stays below it, so that threads do not wait for each other.
-const MOST_BUFFERED: usize = 512 * Solver::BATCH_SIZE;
 
 /// What a chunk has produced since its last report. Most chunks make just one.
 #[derive(Clone, Debug, Default)]

@@ -5,11 +5,16 @@ use std::fmt::Display;
 use ninefold_core::Grid;
 use ninefold_core::text::Symbols;
 
-use super::{Diagnostic, MOST_BUFFERED, Report};
+use super::{Diagnostic, Report};
 use crate::ordered::Turn;
 use crate::read::{Malformed, Record, Records};
 use crate::search::AnyPuzzle;
 use crate::write::{OutputFormat, Row, Table, Value};
+
+/// A chunk whose rows outgrow both of these, in bytes, waits for its turn and writes them as it
+/// goes. One ordinary row for each record stays below that, so threads do not wait for each other.
+const BUFFER: usize = 512 << 10;
+const BUFFER_PER_RECORD: usize = 512;
 
 /// The work of one thread in [`Batch::report`](crate::Batch::report). It is called for each chunk.
 pub type Job<'a> = Box<dyn FnMut(&mut Reporter<'_>) + 'a>;
@@ -29,6 +34,7 @@ pub struct Reporter<'a> {
     record: Record<'a>,
     refusal_line: fn(u64, &'static str) -> Vec<Value<'static>>,
     warns_of_solutions: bool,
+    most_buffered: usize,
     is_stopped: bool,
 }
 
@@ -49,6 +55,7 @@ impl<'a> Reporter<'a> {
             record: records.iter().next().expect("a chunk is never empty"),
             refusal_line: |_, status| vec![Value::Absent, Value::Text(status)],
             warns_of_solutions: true,
+            most_buffered: BUFFER.max(BUFFER_PER_RECORD * records.len()),
             is_stopped: false,
         }
     }
@@ -168,7 +175,7 @@ impl<'a> Reporter<'a> {
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) {
         self.report.bytes.extend_from_slice(bytes);
-        if self.report.bytes.len() > MOST_BUFFERED {
+        if self.report.bytes.len() > self.most_buffered {
             self.write_now();
         }
     }
