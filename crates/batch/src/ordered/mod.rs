@@ -15,14 +15,14 @@ mod queue;
 
 use std::io;
 use std::num::NonZeroUsize;
-use std::sync::{Barrier, Mutex, MutexGuard, PoisonError};
+use std::sync::{Barrier, Mutex};
 use std::time::Instant;
 
 use ninefold_core::Solver;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use self::pace::Pace;
-use self::queue::Queue;
+use self::queue::{Queue, lock};
 pub use self::queue::{Stopped, Turn};
 
 /// How many finished chunks may wait behind a slow one, for each thread. Large chunks take much
@@ -166,9 +166,4 @@ fn run_worker<C, R: Default + Send, E>(
         let parked = (Solver::BATCH_SIZE / records.max(1)).clamp(1, PARKED_PER_THREAD);
         result = queue.deliver(ticket, result, parked * threads)?;
     }
-}
-
-/// A panic stops the run and is passed on to the caller, so a poisoned lock adds nothing.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

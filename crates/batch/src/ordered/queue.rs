@@ -7,8 +7,6 @@ use std::time::Duration;
 
 use rayon::Yield;
 
-use super::lock;
-
 /// How often a waiting worker looks for part of another's chunk to help with.
 const LOOK_FOR_WORK: Duration = Duration::from_millis(10);
 
@@ -167,4 +165,9 @@ impl<R> fmt::Debug for Turn<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Turn").field("ticket", &self.ticket).finish_non_exhaustive()
     }
+}
+
+/// A panic stops the run and is passed on to the caller, so a poisoned lock adds nothing.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use ninefold_core::Grid;
 use ninefold_core::text::Symbols;
 
-use super::{Diagnostic, Report};
+use super::contents::{Diagnostic, Report};
 use crate::ordered::Turn;
 use crate::read::{Malformed, Record, Records};
 use crate::search::AnyPuzzle;

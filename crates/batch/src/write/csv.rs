@@ -1,43 +1,28 @@
 //! CSV that is safe to open in a spreadsheet.
 
-use super::{Row, Table, Value};
+use ninefold_core::text::Writer;
 
-pub(super) fn header(table: &Table, out: &mut Vec<u8>) {
+use super::value::Value;
+
+pub(super) fn line<'a>(out: &mut Vec<u8>, values: impl Iterator<Item = Value<'a>>, writer: Writer) {
     let start = out.len();
-    match &table.selection {
-        Some(selection) => selection.names().for_each(|name| field(table, out, Value::Text(name))),
-        None => table.names().iter().for_each(|name| field(table, out, Value::Text(name))),
-    }
-    end_line(out, start);
-}
-
-pub(super) fn row(table: &Table, out: &mut Vec<u8>, row: &Row<'_>) -> Option<String> {
-    let (start, carried) = (out.len(), table.carried_in(row));
-    if let Some(selection) = &table.selection {
-        selection.pick(&table.values(row, &carried)).for_each(|value| field(table, out, value));
-        end_line(out, start);
-        return None;
-    }
-    table.own(row).for_each(|(_, value)| field(table, out, value));
-    let mut carried = carried.iter();
-    for _ in table.carried() {
-        field(table, out, carried.next().map_or(Value::Absent, Value::from_field));
-    }
-    end_line(out, start);
-    let lost = carried.find(|it| !matches!(Value::from_field(it), Value::Absent | Value::Text("")));
-    lost.map(|field| field.name.to_string())
+    values.for_each(|value| field(out, value, writer));
+    // The line's end takes the place of its last comma.
+    out.truncate(out.len().saturating_sub(1).max(start));
+    // Readers skip an empty line, so a lone empty field is quoted.
+    out.extend_from_slice(if out.len() == start { b"\"\"\n" } else { b"\n" });
 }
 
 /// Appends a value and a comma.
 #[inline]
-fn field(table: &Table, out: &mut Vec<u8>, value: Value<'_>) {
+fn field(out: &mut Vec<u8>, value: Value<'_>, writer: Writer) {
     match value {
         Value::Text(value) => text(out, value),
-        Value::Absent | Value::Number(_) => value.write(out, table.writer),
-        _ if !value.is_cells() => text(out, &value.to_text(table.writer)),
+        Value::Absent | Value::Number(_) => value.write(out, writer),
+        _ if !value.is_cells() => text(out, &value.to_text(writer)),
         _ => {
             let start = out.len();
-            value.write(out, table.writer);
+            value.write(out, writer);
             // With dashes for blanks, a puzzle is a formula too.
             if out.get(start) == Some(&b'-') {
                 out.insert(start, b'\'');
@@ -45,13 +30,6 @@ fn field(table: &Table, out: &mut Vec<u8>, value: Value<'_>) {
         }
     }
     out.push(b',');
-}
-
-/// Turns the last field's comma into the end of the line that began at `start`.
-fn end_line(out: &mut Vec<u8>, start: usize) {
-    out.truncate(out.len().saturating_sub(1).max(start));
-    // Readers skip an empty line, so a lone empty field is quoted.
-    out.extend_from_slice(if out.len() == start { b"\"\"\n" } else { b"\n" });
 }
 
 /// Appends text. It is also quoted for the separators that other locales' spreadsheets split at.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Value;
+use super::value::Value;
 
 /// A name that no column of a [`Table`](crate::Table) has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
