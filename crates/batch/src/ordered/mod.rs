@@ -100,6 +100,7 @@ impl Pool {
         new_work: &(dyn Fn() -> Work<'a, C, R> + Sync),
         write: &mut (dyn FnMut(&mut R) -> Result<(), E> + Send),
     ) -> Result<(), E> {
+        keep_freed_memory();
         let source = Mutex::new(Source { read, tickets: 0, end: None });
         let mut written = Ok(());
         let mut write = |result: &mut R| {
@@ -124,6 +125,14 @@ impl Pool {
             worker();
         });
     }
+}
+
+/// A worker frees a few megabytes after each full chunk. The GNU allocator gives those back to the
+/// system every time, unless it has once freed a larger block (see `M_TRIM_THRESHOLD` in
+/// `mallopt(3)`). On a million easy puzzles, that costs 55,000 page faults and a third of the time.
+/// This block is never touched, so it takes no memory.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
 /// The serial end that chunks come from.

@@ -6,9 +6,9 @@ use ninefold_core::Solver;
 
 /// Long chunks hide locks, system calls and a solver's half-empty last waves, but leave one thread
 /// finishing alone. So a chunk aims at this part of the time worked so far, within these bounds.
-const PARTS: u32 = 32;
-const SHORTEST: Duration = Duration::from_millis(2);
-const LONGEST: Duration = Duration::from_millis(20);
+const PARTS: u32 = 16;
+const SHORTEST: Duration = Duration::from_millis(4);
+const LONGEST: Duration = Duration::from_millis(50);
 
 /// A few quick records say little about the next thousand.
 const MOST_GROWTH: usize = 4;
@@ -64,6 +64,6 @@ mod tests {
     fn a_long_run_earns_longer_chunks() {
         let mut pace = Pace::new(2);
         pace.observe(1, Duration::from_secs(1));
-        assert_eq!(sizes(&mut pace, Duration::from_micros(100)), [4, 16, 64, 200, 200, 200]);
+        assert_eq!(sizes(&mut pace, Duration::from_micros(100)), [4, 16, 64, 256, 500, 500]);
     }
 }
