@@ -4,6 +4,7 @@
 //! slice of one type. This module alone puts their results back in the order of the records.
 
 use std::borrow::Cow;
+use std::iter::repeat;
 
 use ninefold_core::{Clash, Count, Grid, Outcome, Puzzle, Solver, Status};
 
@@ -11,8 +12,10 @@ use crate::read::{Entry, Malformed, Record, Records};
 use crate::split::count_parallel;
 use crate::write::Value;
 
-/// A puzzle that proves to have this many solutions is worth splitting between threads.
+/// A puzzle that proves to have this many solutions is worth splitting between threads. A classic
+/// one needs far more, because the solver counts those in bulk, and less well once they are split.
 const LARGE_COUNT: u64 = 1_000_000;
+const LARGE_CLASSIC_COUNT: u64 = 4_000_000_000;
 
 /// The puzzle of a record that has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,21 +53,27 @@ impl Records {
 
     /// Counts each record's solutions, stopping at `limit`. A malformed record has none.
     ///
-    /// With `split`, a count that passes a million goes on with [`count_parallel`], so the solver
+    /// With `split`, a count that proves large goes on with [`count_parallel`], so the solver
     /// should then have no guess budget.
     pub fn count(&self, solver: &mut Solver, limit: u64, split: bool) -> Vec<Count> {
-        let unsplit = if split { limit.min(LARGE_COUNT) } else { limit };
-        let grids = solver.count_batch(self.grids(), unsplit).into_iter();
-        let puzzles = solver.count_batch(self.puzzles(), unsplit).into_iter();
-        let counts = self.merge(grids, puzzles).map(|(record, count)| {
-            match (record.puzzle(), count.unwrap_or(Count::Exactly(0))) {
-                (Ok(puzzle), count) if count == Count::AtLeast(unsplit) && unsplit < limit => {
-                    count_parallel(solver, &puzzle.to_puzzle(), limit)
-                }
-                (_, count) => count,
+        let unsplit = |is_classic: bool| match (split, is_classic) {
+            (false, _) => limit,
+            (true, false) => limit.min(LARGE_COUNT),
+            (true, true) => limit.min(LARGE_CLASSIC_COUNT),
+        };
+        let for_grids = unsplit(true);
+        let for_puzzles = unsplit(self.puzzles().iter().all(Puzzle::is_classic));
+        let grids = solver.count_batch(self.grids(), for_grids).into_iter().zip(repeat(for_grids));
+        let puzzles = solver.count_batch(self.puzzles(), for_puzzles).into_iter();
+        let counts = self.merge(grids, puzzles.zip(repeat(for_puzzles)));
+        let finish = |(record, count): (Record<'_>, _)| match (record.puzzle(), count) {
+            (Ok(puzzle), Ok((count, most))) if count == Count::AtLeast(most) && most < limit => {
+                count_parallel(solver, &puzzle.to_puzzle(), limit)
             }
-        });
-        counts.collect()
+            (_, Ok((count, _))) => count,
+            (_, Err(_)) => Count::Exactly(0),
+        };
+        counts.map(finish).collect()
     }
 
     /// Pairs each record with the next result of its kind, or with why it has no puzzle.

@@ -6,8 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use ninefold_core::{Board, Count, Puzzle, Rules, Solver};
 use rayon::prelude::*;
 
-/// Parts differ in size by orders of magnitude, so each thread needs many.
+/// Parts differ in size by orders of magnitude, so each thread needs many. Each part of a classic
+/// puzzle costs milliseconds to prepare for counting in bulk, so that gets fewer.
 const PARTS_PER_THREAD: usize = 128;
+const CLASSIC_PARTS_PER_THREAD: usize = 4;
 
 /// Counts as [`Solver::count`] does, on every thread of the current rayon pool.
 ///
@@ -16,7 +18,8 @@ const PARTS_PER_THREAD: usize = 128;
 /// solver without a guess budget, which would apply to each part on its own.
 pub fn count_parallel(solver: &Solver, puzzle: &Puzzle, limit: u64) -> Count {
     let threads = rayon::current_num_threads();
-    let mut parts = split(puzzle, PARTS_PER_THREAD * threads);
+    let each = if puzzle.is_classic() { CLASSIC_PARTS_PER_THREAD } else { PARTS_PER_THREAD };
+    let mut parts = split(puzzle, each * threads);
     let total = AtomicU64::new(0);
     // If one part alone could reach the limit, the other threads' work would add nothing. So each
     // first counts only a share, and those that overflow theirs are then counted in full.

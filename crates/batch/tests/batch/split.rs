@@ -49,15 +49,16 @@ fn a_cancelled_count_does_not_claim_to_be_exact() {
 
 #[test]
 fn a_record_s_count_is_handed_to_other_solvers_once_it_passes_a_million() {
-    let line = ".96....7............4.1......876...........9.........1......7.5......1.86....3.2.";
-    let mut reader = Reader::new("large", line.as_bytes(), &ReadOptions::default()).unwrap();
+    // Of the 28,200,960 grids of 6×6, these givens leave one in 6 × 3.
+    let line = std::io::Cursor::new(format!("{:.<36}", "1........1"));
+    let mut reader = Reader::new("large", line, &ReadOptions::default()).unwrap();
     let records = reader.next_chunk(1).unwrap().unwrap().parse();
-    // Under a budget, a solver's guesses are repeatable and show how much of the count was its own.
+    // A solver's guesses show how much of the count was its own.
     let count = |limit, split| {
-        let mut solver = Solver::with_options(Options::default().max_guesses(u64::MAX));
+        let mut solver = Solver::new();
         (records.count(&mut solver, limit, split)[0], solver.stats().guesses)
     };
-    let (first_million, whole) = (count(1_000_000, false), count(u64::MAX, false));
-    assert!(first_million.1 < whole.1);
-    assert_eq!(count(u64::MAX, true), (Count::Exactly(1_265_766), first_million.1));
+    let (_, first_million) = count(1_000_000, false);
+    assert!(first_million > 100_000);
+    assert_eq!(count(u64::MAX, true), (Count::Exactly(1_566_720), first_million));
 }

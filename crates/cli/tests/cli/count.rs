@@ -24,13 +24,10 @@ fn a_spent_budget_exits_1() {
 
 #[test]
 fn a_count_that_is_split_between_threads_is_the_same() {
-    // A count is split once it passes a million. The tests of `ninefold-batch` see that it is.
-    let large = ".96....7............4.1......876...........9.........1......7.5......1.86....3.2.";
-    let puzzles = lines(&[MULTIPLE, large, SHORT, UNIQUE]);
-    for threads in [1, 3] {
-        ninefold(&format!("count --no-limit --threads {threads}"), &puzzles)
-            .gives(2, "10106\n1265766\n-\tmalformed\n1\n");
-        ninefold(&format!("count --limit 1200000 --threads {threads}"), large)
-            .gives(0, "1200000+\n");
-    }
+    // Of the 28,200,960 grids of 6×6, these givens leave one in 6 × 3. That is over the million at
+    // which a count is split, as the tests of `ninefold-batch` observe.
+    let (large, small) = (format!("{:.<36}", "1........1"), format!("{:.<36}", "11"));
+    ninefold("count --no-limit --threads 2", &lines(&[&small, &large, &small]))
+        .gives(0, "0\n1566720\n0\n");
+    ninefold("count --limit 1200000 --threads 3", &large).gives(0, "1200000+\n");
 }
