@@ -104,7 +104,9 @@ fn quick_rows(name: &str) -> (Vec<(String, String)>, String) {
     let text = fs::read_to_string(corpus("rules").join(name)).unwrap();
     let field = |row: &str, at: usize| row.split('\t').nth(at).unwrap().to_owned();
     let is_quick = |row: &&str| field(row, 4).parse::<u64>().is_ok_and(|guesses| guesses < 3000);
-    let rows: Vec<&str> = text.lines().skip(1).filter(is_quick).collect();
+    // The corpus writes a 16×16 solution in the letters A to P, which are not our symbols.
+    let is_small = |row: &&str| field(row, 2).len() < 256;
+    let rows: Vec<&str> = text.lines().skip(1).filter(is_quick).filter(is_small).collect();
     let answers = rows.iter().map(|row| (field(row, 1), field(row, 2))).collect();
     (answers, lines(&[&[text.lines().next().unwrap()], &rows[..]].concat()))
 }
