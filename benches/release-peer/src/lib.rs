@@ -10,7 +10,7 @@ use ninefold_core::{
 use ninefold_generate::{Generator, Request};
 use ninefold_logic::Rater;
 
-/// Each puzzle's number of solutions, where the work finds that, and the nanoseconds of each lap.
+/// Each puzzle's number of solutions or its trial depth, where the work finds that, and the nanoseconds of each lap.
 type Turn = (Vec<u64>, Vec<u64>);
 
 /// Work that is ready to be done again and again.
@@ -66,6 +66,11 @@ fn work(name: &str, level: SimdLevel, limit: u64, text: &str) -> Option<Box<dyn 
         "rate" => {
             Box::new(move || uncounted(|| Vec::from_iter(grids.iter().map(|g| rater.rate(g)))))
         }
+        "trial-depth" => Box::new(move || {
+            let (depths, lap) =
+                timed(|| Vec::from_iter(grids.iter().map(|g| rater.trial_depth(g))));
+            (depths.into_iter().flatten().map(u64::from).collect(), vec![lap])
+        }),
         "canon" => Box::new(move || uncounted(|| Vec::from_iter(grids.iter().map(Grid::canon)))),
         "generate" => Box::new(move || {
             let (seed, request) = (seeds.next().unwrap_or(0), Request::default().simd(level));

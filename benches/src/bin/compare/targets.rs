@@ -42,6 +42,7 @@ pub fn target(row: &str, level: SimdLevel) -> Option<Target> {
         ("count-large", _) => Gain(20.0),
         ("pencilmark", "hard") if wide => Faster(2.0),
         ("generate", "minimal") => Gain(1.5),
+        ("trial-depth", _) => Gain(5.0),
         ("canon", "minimal") => Faster(5.0),
         ("rate", "se-1.2.1") => Within(RATING),
         ("file", "17-clue") => Within(1.25),

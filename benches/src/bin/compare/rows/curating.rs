@@ -10,6 +10,7 @@ use ninefold_logic::Rater;
 
 use super::Bench;
 use super::solving::counting;
+use crate::check;
 use crate::race::{Entrant, Who, race};
 use crate::table::Figures;
 
@@ -47,6 +48,23 @@ pub fn rate(bench: &Bench, path: &Path) -> Result<Figures> {
         let scale = bench.peers.sudoku.iter().map(|peer| (Who::Sudoku, peer.counter(grids, 2)));
         let ours = ours.chain(bench.release(("rate", 0), grids, None)?);
         race(ours.chain(scale.map(|peer| counting(peer, grids, &unique))).collect(), time)
+    })
+}
+
+/// Finding the trial depth of each puzzle, all of which have this `depth`. No peer does that.
+pub fn trial_depth(bench: &Bench, path: &Path, depth: u64) -> Result<Figures> {
+    bench.per_item(&bench.corpus.grids(path)?, |grids, time| {
+        let expected = &vec![depth; grids.len()];
+        let ours = bench.levels.iter().map(|&level| {
+            let mut rater = Rater::with_options(Options::default().simd(level));
+            let work = move || {
+                Vec::from_iter(grids.iter().flat_map(|grid| rater.trial_depth(grid)).map(u64::from))
+            };
+            Entrant::verified(Who::Ninefold(level), work, |found| {
+                check::counts(grids, &found, expected)
+            })
+        });
+        race(ours.chain(bench.release(("trial-depth", 0), grids, Some(expected))?).collect(), time)
     })
 }
 

@@ -97,6 +97,12 @@ pub fn all(corpus: &Corpus) -> Result<Vec<Row>> {
     if let Some(path) = corpus.file("rated/se-1.2.1.txt") {
         rows.push(Row::new("rate/se-1.2.1", move |b| curating::rate(b, &path)));
     }
+    for depth in [2, 3] {
+        if let Some(path) = corpus.file(&format!("rated/trial-depth-{depth}.txt")) {
+            let measure = move |b: &Bench| curating::trial_depth(b, &path, depth);
+            rows.push(Row::new(format!("trial-depth/{depth}"), measure));
+        }
+    }
     rows.push(Row::new("generate/minimal", curating::generate));
     Ok(rows)
 }
