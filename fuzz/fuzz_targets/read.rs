@@ -7,7 +7,7 @@ use std::io::{self, Cursor, Read};
 
 use libfuzzer_sys::fuzz_target;
 use ninefold_batch::{Entry, InputFormat, ReadOptions, Reader, Symbols};
-use ninefold_core::{Puzzle, text::grids_in};
+use ninefold_core::Puzzle;
 
 /// Enough records to reach every path, and few enough that a compressed input ends quickly.
 const MAX_RECORDS: usize = 500;
@@ -16,7 +16,6 @@ fuzz_target!(|input: &[u8]| {
     let choice = input.last().copied().unwrap_or(0);
     if choice == 0x90 {
         let text = String::from_utf8_lossy(&input[..input.len() - 1]);
-        grids_in(&text).err().map(|cause| printable(cause.to_string()));
         text.parse::<Puzzle>().err().map(|cause| printable(cause.to_string()));
         return;
     }

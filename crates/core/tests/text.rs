@@ -1,10 +1,9 @@
 //! One puzzle to and from text, at any size.
 
-use ninefold_core::text::{Blank, Notation, Symbols, Writer, grids_in};
+use ninefold_core::text::{Blank, Notation, Symbols, Writer};
 use ninefold_core::{DigitSet, Grid, Layout, Puzzle};
 
 const A: &str = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
-const B: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
 const SOLVED: &str =
     "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
 
@@ -20,11 +19,6 @@ fn written(writer: Writer, puzzle: &Puzzle) -> [String; 2] {
     writer.line(&mut line, puzzle);
     writer.drawing(&mut drawing, puzzle);
     [line, drawing].map(|text| String::from_utf8(text).unwrap())
-}
-
-fn rows(puzzle: &str, gap: &str) -> Vec<String> {
-    let cells: Vec<String> = puzzle.chars().map(String::from).collect();
-    cells.chunks(9).map(|row| row.join(gap)).collect()
 }
 
 #[test]
@@ -64,47 +58,4 @@ fn a_text_that_quotes_its_puzzle_gives_both_that_and_its_answer() {
         (format!("You gave me {A} and I get **{SOLVED}**."), Notation::default());
     assert_eq!(notation.puzzle(&text), notation.read(A));
     assert_eq!(notation.answer(&text), notation.read(SOLVED));
-}
-
-#[test]
-fn pasted_text_gives_its_puzzles_without_their_solutions() {
-    let (drawn, array) = (rows(A, "").join("\n"), format!("[[{}]]", rows(A, ",").join("],[")));
-    let array = array.replace('.', "0");
-    for text in [
-        format!("\u{feff}  {A}\r\n\r\n"),
-        format!("Grid 01\n{drawn}"),
-        format!("{:#}", A.parse::<Grid>().unwrap()),
-        format!("[Puzzle]\n{drawn}\n[State]\n{}", rows(SOLVED, "").join("\n")),
-        rows(A, "\t").join("\r\n").replace('.', ""),
-        format!("{}\n{}", &A[..72], &A[72..]),
-        format!("solution,puzzle\n{SOLVED},{A}\n"),
-        format!(r#"{{"state":"{B}","puzzle":"{A}","solution":"{SOLVED}"}}"#),
-        format!(r#"{{"puzzles":["{A}"],"solutions":["{SOLVED}"]}}"#),
-        format!(r#"[["{A}","{SOLVED}"]]"#),
-        format!(r#"{{"grid":{drawn:?},"id":7}}"#),
-        format!("<opensudoku><!-- <game data='{B}'/> -->\n<game data='{A}'/></opensudoku>"),
-        array,
-    ] {
-        assert_eq!(grids_in(&text), Ok(vec![A.parse().unwrap()]), "{text}");
-    }
-    let lists = format!(r#"{{"easy":["{A}","{B}"],"hard":["{A}"]}}"#);
-    assert_eq!(grids_in(&lists), Ok([A, B, A].map(|it| it.parse().unwrap()).into()));
-}
-
-#[test]
-fn pasted_text_that_is_damaged_or_not_classic_is_refused() {
-    let mut uneven = rows(A, "");
-    (uneven[3], uneven[4]) = ("8...6...".into(), "34..8.3..1".into());
-    for (text, cause) in [
-        (String::new(), "no puzzle"),
-        (format!("{B}\n{}", &A[1..]), "line 2: expected 81 cells, found 80"),
-        (format!("{A}1"), "found 82"),
-        (A.replace('7', "q"), "'q'"),
-        (uneven.join("\n"), "line 1: row 4"),
-        ("1.3.3.1.2.4.4.2.".into(), "expected a 9×9 puzzle, found 4×4"),
-        ("123456789".repeat(80) + "12.......", "pencilmarks"),
-    ] {
-        let said = grids_in(&text).unwrap_err().to_string();
-        assert!(said.contains(cause), "{said}");
-    }
 }

@@ -15,9 +15,6 @@ pub(super) type Input = Box<dyn Read + Send>;
 /// How many times an input may have been compressed.
 const MAX_LAYERS: usize = 2;
 
-/// The largest window that `zstd --long` can be given. Only as much of it is used as is unpacked.
-const ZSTD_WINDOW_LOG: u32 = if usize::BITS > 32 { 31 } else { 30 };
-
 /// The first bytes of files that people may take for ones we read.
 const FOREIGN: [(&[u8], &str); 14] = [
     (b"PK\x03\x04", "a zip archive or an xlsx or ods workbook; unpack it, or save it as CSV"),
@@ -55,11 +52,7 @@ pub(super) fn text_of(mut input: Input, label: Option<&str>) -> Result<Input, Re
                 let first = GzDecoder::new(BufReader::with_capacity(1 << 17, whole));
                 Box::new(Unpacked("gzip", Gzip(Some(first))))
             }
-            [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
-                let mut frames = zstd::Decoder::new(whole)?;
-                frames.window_log_max(ZSTD_WINDOW_LOG)?;
-                Box::new(Unpacked("zstd", frames))
-            }
+            [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => zstd_frames(whole)?,
             _ => {
                 let encoding = named.transpose()?.or_else(|| unmarked_utf16(&magic));
                 let mut decoder = DecodeReaderBytesBuilder::new();
@@ -69,6 +62,19 @@ pub(super) fn text_of(mut input: Input, label: Option<&str>) -> Result<Input, Re
         };
     }
     Err(ReadErrorKind::Limit(format!("compressed more than {MAX_LAYERS} times over")))
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn zstd_frames(input: impl Read + Send + 'static) -> io::Result<Input> {
+    let mut frames = zstd::Decoder::new(input)?;
+    // The largest window that `zstd --long` can be given. Only as much is used as is unpacked.
+    frames.window_log_max(if usize::BITS > 32 { 31 } else { 30 })?;
+    Ok(Box::new(Unpacked("zstd", frames)))
+}
+
+#[cfg(target_family = "wasm")]
+fn zstd_frames(_: impl Read) -> io::Result<Input> {
+    Err(io::Error::new(io::ErrorKind::Unsupported, "zstd cannot be unpacked in WebAssembly"))
 }
 
 // Kept for compatibility: these two functions read UTF-16 with no byte-order mark, and Latin-1,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -55,7 +55,7 @@ impl Reader {
         let name = path.as_ref().display().to_string();
         let file = File::open(path).map_err(|error| ReadError::new(&name, None, error.into()))?;
         let total_bytes = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-        Self::start(name, Box::new(file), total_bytes, options)
+        Self::start(name, Box::new(file), total_bytes, options, input::text_of)
     }
 
     /// Reads the start of `input`, waiting for it if need be, and detects what it holds.
@@ -68,18 +68,35 @@ impl Reader {
         input: impl Read + Send + 'static,
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
-        Self::start(name.into(), Box::new(input), None, options)
+        Self::start(name.into(), Box::new(input), None, options, input::text_of)
     }
 
+    /// The same for text that is already in memory. A program that reads only this way links no
+    /// decompressor.
+    ///
+    /// # Errors
+    ///
+    /// If it holds no puzzle, or can be read in two ways.
+    pub fn from_text(
+        name: impl Into<String>,
+        text: &str,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
+        let input = Cursor::new(text.strip_prefix('\u{feff}').unwrap_or(text).to_owned());
+        Self::start(name.into(), Box::new(input), None, options, |text, _| Ok(text))
+    }
+
+    /// `unpack` turns the input's bytes into text, given the name of their encoding.
     fn start(
         name: String,
         input: Input,
         total_bytes: Option<u64>,
         options: &ReadOptions,
+        unpack: fn(Input, Option<&str>) -> Result<Input, ReadErrorKind>,
     ) -> Result<Self, ReadError> {
         let (fail, bytes_read) = (|kind| ReadError::new(&name, None, kind), Arc::default());
         let input = Box::new(Counted(input, Arc::clone(&bytes_read)));
-        let text = input::text_of(input, options.encoding.as_deref()).map_err(fail)?;
+        let text = unpack(input, options.encoding.as_deref()).map_err(fail)?;
         let mut window = Window::new(text, total_bytes.is_some());
         let (source, start) = detect::source(&name, &mut window, options).map_err(fail)?;
         let lines = memchr::memchr_iter(b'\n', &window.text()[..start]).count() as u64;

@@ -15,15 +15,14 @@ mod infer;
 mod kind;
 mod labels;
 mod notation;
-mod pasted;
 mod prose;
 mod read;
 mod scan;
 mod symbols;
+mod unwrapped;
 mod write;
 
 pub use self::notation::{Malformed, Notation};
-pub use self::pasted::grids_in;
 pub use self::symbols::{OptionError, Symbols};
 pub use self::write::{Blank, Writer};
 
@@ -36,7 +35,7 @@ pub mod framing {
     pub use super::drawing::{is_row, labelled_size};
     pub use super::fields::{is_numbered_record, long_fields};
     pub use super::infer::{infer, is_overlapping, settles, sizes};
-    pub use super::pasted::unwrapped;
     pub use super::prose::{Found, Look, grids_in_prose};
     pub use super::scan::{Scanner, opens_puzzle};
+    pub use super::unwrapped::unwrapped;
 }

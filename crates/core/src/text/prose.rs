@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use core::str::FromStr;
 
 use super::block::Rest;
-use super::chars::{excerpt, has_digit, is_blank_mark, range_in, tokens};
+use super::chars::{excerpt, has_digit, is_blank_mark, tokens};
 use super::fields::long_fields;
 use super::infer::{infer, sizes};
 use super::notation::{Cells, Malformed, Notation};
@@ -15,8 +15,6 @@ use crate::{DigitSet, Layout, Puzzle};
 /// A part of a text that was meant as a grid.
 #[derive(Debug)]
 pub struct Found {
-    /// Where it starts.
-    pub start: usize,
     /// Its text.
     pub text: String,
     /// Its cells, or how it is damaged.
@@ -26,12 +24,12 @@ pub struct Found {
 }
 
 /// Every grid in `text`, whole or damaged, but for flawed ones of fewer than `fewest_cells`.
-pub(super) fn find(text: &str, notation: Notation, fewest_cells: usize) -> Vec<Found> {
+fn find(text: &str, notation: Notation, fewest_cells: usize) -> Vec<Found> {
     let scanner = Scanner::new(&text.lines().collect::<Vec<_>>(), notation, fewest_cells);
     let found = |part: &str, cells: Result<Cells, Malformed>| {
         let is_open =
             cells.as_deref().map_or_else(|_| notation.resembles_open(part), Notation::is_open);
-        Found { start: range_in(text, part).start, text: part.into(), cells, is_open }
+        Found { text: part.into(), cells, is_open }
     };
     let pieces = scanner.scan(text, Rest::Nothing, &mut false).0.into_iter();
     let grids = pieces.flat_map(|piece| {

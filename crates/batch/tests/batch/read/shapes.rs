@@ -1,6 +1,5 @@
 //! Random puzzles, written in each shape and then damaged: each is read rightly or reported.
 
-use ninefold_core::text::grids_in;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
@@ -103,12 +102,10 @@ proptest! {
     })]
 
     #[test]
-    fn every_shape_is_read_from_a_file_and_from_pasted_text(puzzles in prop::collection::vec(puzzle(), 1..4)) {
+    fn every_shape_is_read(puzzles in prop::collection::vec(puzzle(), 1..4)) {
         let expected: Vec<&str> = puzzles.iter().map(|(puzzle, _)| puzzle.as_str()).collect();
         for file in SHAPES.map(|shape| write(shape, &puzzles)) {
             prop_assert_eq!(&read(&file), &expected, "{}", file);
-            let pasted = grids_in(&file).map(|grids| grids.iter().map(ToString::to_string).collect());
-            prop_assert_eq!(pasted, Ok(read(&file)), "{}", file);
         }
     }
 
@@ -123,7 +120,6 @@ proptest! {
             for (place, (said, (puzzle, _))) in said.iter().zip(&puzzles).enumerate() {
                 prop_assert!(if place == victim { said.contains(": ") } else { said == puzzle }, "{}\n{}", file, said);
             }
-            prop_assert!(grids_in(&file).is_err(), "{}", file);
         }
     }
 

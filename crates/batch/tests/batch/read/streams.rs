@@ -116,3 +116,19 @@ fn a_whole_record_is_handed_over_without_waiting_for_more() {
         assert_eq!(reader.next_chunk(100).unwrap().unwrap().parse().grids(), [A.parse().unwrap()]);
     }
 }
+
+#[test]
+fn text_in_memory_is_read_as_a_file_with_that_text_would_be() {
+    let text = "\u{feff}id,puzzle\n7,1..4..1..3..4..3\n8,1..4..1..3..4..\n";
+    let options = ninefold_batch::ReadOptions::default();
+    let entries = |mut reader: ninefold_batch::Reader| {
+        let records = reader.next_chunk(100).unwrap().unwrap().parse();
+        Vec::from_iter(records.iter().map(|record| format!("{:?}", record.entry())))
+    };
+    let from_text = entries(ninefold_batch::Reader::from_text("it", text, &options).unwrap());
+    assert_eq!(
+        from_text,
+        entries(ninefold_batch::Reader::new("it", text.as_bytes(), &options).unwrap())
+    );
+    assert!(from_text[0].contains("1..4..1..3..4..3") && from_text[1].contains("found 15"));
+}
