@@ -8,8 +8,9 @@ use super::{Last, Solver};
 use crate::search::{Join, Keep, Plan};
 use crate::{Board, Count, Fold, Puzzle, Rules, Solvable};
 
-/// A puzzle with this many solutions is worth a look for a quicker way to count them.
-const MANY: u64 = 1 << 13;
+/// A puzzle with this many solutions is worth a look for a quicker way to count them. Finding them
+/// takes about as long as planning a join.
+const MANY: u64 = 1 << 14;
 
 /// A limit below this is reached sooner by plain search.
 const FAR: u64 = 8 * MANY;

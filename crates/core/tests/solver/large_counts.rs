@@ -50,7 +50,7 @@ proptest! {
         }
         let puzzle = Grid::from_digits(digits).unwrap();
         let plain = Solver::with_options(Options::default().max_guesses(1 << 40)).count(&puzzle, u64::MAX);
-        prop_assert!(plain.found() > 10_000);
+        prop_assert!(plain.found() > 20_000);
         prop_assert_eq!(solver.count(&puzzle, u64::MAX), plain);
     }
 }
