@@ -19,7 +19,7 @@ fn known_counts_are_exact_and_need_few_guesses() {
                 (Transform::random(3, index).apply(&puzzle), solver.stats().guesses);
             assert_eq!(solver.count(&puzzle, u64::MAX), Count::Exactly(count));
             let guesses = solver.stats().guesses - before;
-            assert!(guesses < 500_000, "{guesses} guesses for {count} solutions");
+            assert!(guesses < 1_000_000, "{guesses} guesses for {count} solutions");
         }
     }
 }

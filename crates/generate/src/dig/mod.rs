@@ -116,19 +116,24 @@ impl Dig {
     }
 }
 
+/// How many puzzles are dug at a time. With a whole batch they would not stay in the cache, which
+/// costs more than the solver gains.
+const LOCKSTEP: usize = Solver::BATCH_SIZE / 4;
+
 /// Digs each puzzle until it needs every orbit that it has left.
 pub(crate) fn dig_all(digs: &mut [Dig], solver: &mut Solver) {
-    let mut questions = Vec::with_capacity(digs.len().min(Solver::BATCH_SIZE));
-    for digs in digs.chunks_mut(Solver::BATCH_SIZE) {
-        let mut active: Vec<&mut Dig> = digs.iter_mut().collect();
-        while !active.is_empty() {
-            questions.clear();
-            active.retain_mut(|dig| dig.advance().map(|it| questions.push(it)).is_some());
-            for (dig, is_needed) in active.iter_mut().zip(solver.has_alternative_batch(&questions))
-            {
-                if is_needed {
-                    dig.keep_orbit();
-                }
+    let (mut waiting, mut active, mut questions) = (digs.iter_mut(), Vec::new(), Vec::new());
+    loop {
+        // A puzzle that is finished makes way for another, so the batches stay full.
+        active.extend(waiting.by_ref().take(LOCKSTEP - active.len()));
+        if active.is_empty() {
+            return;
+        }
+        questions.clear();
+        active.retain_mut(|dig| dig.advance().map(|it| questions.push(it)).is_some());
+        for (dig, is_needed) in active.iter_mut().zip(solver.has_alternative_batch(&questions)) {
+            if is_needed {
+                dig.keep_orbit();
             }
         }
     }
