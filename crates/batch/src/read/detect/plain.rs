@@ -96,6 +96,8 @@ fn grid_size(survey: &Survey<'_>, lines: &[&str]) -> Option<usize> {
     let (Survey { rows, puzzles, .. }, format) = (survey, survey.rows.options.format);
     if matches!(format, None | Some(InputFormat::Grid))
         && let Some(size) = framing::labelled_size(lines, &rows.notations)
+        // Numbered 4×4 puzzles are no labelled rows of a 16×16 grid, which would have larger values.
+        && !(size == 16 && 2 * puzzles.count(4) >= size)
     {
         return Some(size);
     }

@@ -103,3 +103,19 @@ fn pencilmarks_are_read_from_a_line_or_a_candidate_grid() {
         &["row 1: expected 9 cells, found 10"],
     );
 }
+
+#[test]
+fn numbered_4x4_puzzles_are_not_the_labelled_rows_of_a_16x16_grid() {
+    let puzzles = ["1..4..1..3..4..3", "...3..4114..3..."];
+    for (header, gap, end) in
+        [("record,puzzle,error\n", ",", ","), ("", ",", ""), ("", "\t", ""), ("", " ", "")]
+    {
+        for count in [16, 17, 32, 100] {
+            let expected = Vec::from_iter(puzzles.into_iter().cycle().take(count));
+            let lines =
+                (1..).zip(&expected).map(|(number, it)| format!("{number}{gap}{it}{end}\n"));
+            let file = format!("{header}{}", lines.collect::<String>());
+            assert_eq!(read(&file), expected, "{file}");
+        }
+    }
+}
