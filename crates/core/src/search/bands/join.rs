@@ -14,7 +14,8 @@ use crate::{CancelToken, DigitSet};
 const ROWS: usize = 0;
 const COLUMNS: usize = 1;
 
-/// The most entries in a band's tally. At two bytes each, a join stays within 32 MiB.
+/// The most entries in a band's tally, and in its spread-out copy. At two bytes each, the three
+/// bands' take at most 48 MiB.
 const LARGEST_TALLY: usize = 4 << 20;
 
 /// The third stack's matches are taken this many at a time, a lane for each.
@@ -95,7 +96,8 @@ impl Join {
         let terms: f64 = self.matches[COLUMNS].iter().map(|stack| stack.len() as f64).product();
         let mut plan = Plan { solutions: terms, cost: terms * TERM_COST };
         for band in 0..3 {
-            let entries: usize = self.sizes(band).iter().product();
+            let [first, second, third] = self.sizes(band);
+            let (entries, room) = (first * second * third, first * second * third.max(BLOCK));
             let by_rows = in_line(ROWS, band).map(|b| self.columns_by_rows(b));
             let ways = |rows: &[u16; 3]| {
                 (0..3).map(|i| by_rows[i][usize::from(rows[i])].len() as f64).product::<f64>()
@@ -103,7 +105,7 @@ impl Join {
             let completions: f64 = self.matches[ROWS][band].iter().map(ways).sum();
             plan.solutions *= completions / entries.max(1) as f64;
             plan.cost +=
-                if entries > LARGEST_TALLY { f64::INFINITY } else { completions * COMPLETION_COST };
+                if room > LARGEST_TALLY { f64::INFINITY } else { completions * COMPLETION_COST };
         }
         plan
     }

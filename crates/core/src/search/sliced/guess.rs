@@ -1,8 +1,8 @@
 //! A guess in every node of a wave at once.
 //!
-//! The cell is the one that the [search of one puzzle](crate::search::lone) would take, where `choose.rs` gives the reasons:
-//! of those with the fewest candidates, the one with the highest score. Here a cell's key is a number
-//! with a plane for each bit, and the best key is found from the top bit down.
+//! The cell is the one that the [search of one puzzle](crate::search::lone) would take: of those with
+//! the fewest candidates, the one with the highest score. Its `choose.rs` gives the reasons. Here a
+//! cell's key is a number with a plane for each bit, and the best key is found from the top bit down.
 
 use super::plane::{Plane, add, any_of_nine, columns, rows, several, sum_of_nine, sum_of_three};
 use super::wave::{Lines, Wave, neighbours};
