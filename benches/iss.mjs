@@ -6,15 +6,15 @@
 // to build the solver and search. Parsing is not timed. A puzzle is repeated for MILLISECONDS
 // (20 by default), after a pass over the quick ones that warms up the compiler.
 
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 
 const [root, milliseconds = 20] = process.argv.slice(2);
-Object.assign(globalThis, { self: globalThis, VERSION_PARAM: '' });
+Object.assign(globalThis, { self: globalThis, VERSION_PARAM: "" });
 const load = (path) => import(pathToFileURL(resolve(root, path)));
-const { SudokuParser } = await load('js/sudoku_parser.js');
-const { SudokuBuilder } = await load('js/solver/sudoku_builder.js');
+const { SudokuParser } = await load("js/sudoku_parser.js");
+const { SudokuBuilder } = await load("js/solver/sudoku_builder.js");
 
 function time(puzzle) {
   const start = performance.now();
@@ -32,7 +32,10 @@ function repeat(puzzle, first) {
   return best;
 }
 
-const puzzles = readFileSync(0, 'utf8').trim().split('\n').map((line) => SudokuParser.parseText(line));
+const puzzles = readFileSync(0, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => SudokuParser.parseText(line));
 // A run of a second or more has warmed up by itself, and is not made again.
 const warmUps = puzzles.map(time);
 puzzles.forEach((puzzle, index) => {
