@@ -6,7 +6,7 @@ use ninefold_core::{CellSet, Grid, Options, Solver};
 use ninefold_logic::{Rater, Rating};
 
 use crate::attempts::Attempts;
-use crate::dig::{Dig, dig_all};
+use crate::dig::{Dig, LOCKSTEP, dig_all};
 use crate::random::{Purpose, Random};
 use crate::{Request, RequestError, fill};
 
@@ -70,8 +70,10 @@ impl Generator {
     /// This does not move the iterator. Use it with [`attempts`](Self::attempts) to share the work
     /// among threads, or to stay responsive while a request is rarely met.
     pub fn attempt_batch(&mut self, attempts: Range<u64>) -> Vec<Option<Generated>> {
-        let starts = attempts.clone().step_by(Solver::BATCH_SIZE);
-        let end = |start: u64| start.saturating_add(Solver::BATCH_SIZE as u64).min(attempts.end);
+        // Enough to keep the lockstep full most of the time, and few enough to stay near the cache.
+        const GROUP: usize = 4 * LOCKSTEP;
+        let starts = attempts.clone().step_by(GROUP);
+        let end = |start: u64| start.saturating_add(GROUP as u64).min(attempts.end);
         starts.flat_map(|start| self.in_lockstep(start..end(start))).collect()
     }
 

@@ -118,7 +118,7 @@ impl Dig {
 
 /// How many puzzles are dug at a time. With a whole batch they would not stay in the cache, which
 /// costs more than the solver gains.
-const LOCKSTEP: usize = Solver::BATCH_SIZE / 4;
+pub(crate) const LOCKSTEP: usize = Solver::BATCH_SIZE / 8;
 
 /// Digs each puzzle until it needs every orbit that it has left.
 pub(crate) fn dig_all(digs: &mut [Dig], solver: &mut Solver) {
