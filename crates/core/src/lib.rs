@@ -11,6 +11,20 @@
 //! assert!(outcome.solution().unwrap().to_string().starts_with("417369825"));
 //! # Ok::<(), ninefold_core::GridError>(())
 //! ```
+//!
+//! # Features
+//!
+//! By default the crate solves, counts and enumerates puzzles of any layout. The rest is left out
+//! until it is asked for, so that nobody waits for it to compile.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `text` | The module `text`: puzzles of any size, to and from the ways that people write them |
+//! | `rules` | `Puzzle::with_rules`: cages, lines, dots and the other rules of variant puzzles |
+//! | `shuffle` | `Puzzle::shuffled`: a random equivalent of a puzzle of any layout |
+//! | `trials` | `Trials`: hundreds of assumptions about one position, tried at once |
+//! | `serde` | `Serialize` and `Deserialize`. It brings `rules`, so that any stored puzzle opens |
+//! | `std` (default), `libm` | Choosing the SIMD level at run time; or, without `std`, at build time |
 #![no_std]
 
 extern crate alloc;
@@ -22,16 +36,21 @@ mod search;
 #[cfg(feature = "serde")]
 mod serde;
 mod solver;
+mod sort;
 mod symmetry;
+#[cfg(feature = "text")]
 pub mod text;
 
 pub use board::{Board, Contradiction, Order, Rules, Search};
+#[cfg(feature = "rules")]
+pub use puzzle::rule::{BrokenRule, PairTable, Rule, RuleError, RuleKind};
 pub use puzzle::{
-    BrokenRule, Cell, CellSet, Clash, Digit, DigitSet, Digits, Grid, GridError, Layout,
-    LayoutError, Mistake, PairTable, Puzzle, PuzzleError, Rule, RuleError, RuleKind, Unit,
-    UnitName,
+    Cell, CellSet, Clash, Digit, DigitSet, Digits, Grid, GridError, Layout, LayoutError, Mistake,
+    Puzzle, PuzzleError, Unit, UnitName,
 };
 pub use review::{Review, ReviewError};
-pub use search::{CancelToken, SimdLevel, Stats, Trial, Trials};
+pub use search::{CancelToken, SimdLevel, Stats};
+#[cfg(feature = "trials")]
+pub use search::{Trial, Trials};
 pub use solver::{Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Status};
 pub use symmetry::{Fold, Transform};

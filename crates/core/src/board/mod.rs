@@ -17,13 +17,11 @@
 
 mod search;
 
-use alloc::sync::Arc;
-
 use smallvec::SmallVec;
 
 pub use self::search::{Order, Search};
-use crate::puzzle::rule::first_broken;
-use crate::{Cell, Digit, DigitSet, Layout, Puzzle, Rule, Unit};
+use crate::puzzle::RuleList;
+use crate::{Cell, Digit, DigitSet, Layout, Puzzle, Unit};
 
 /// A puzzle in progress: each cell's candidates, with the rules applied as far as they go.
 ///
@@ -42,7 +40,7 @@ use crate::{Cell, Digit, DigitSet, Layout, Puzzle, Rule, Unit};
 pub struct Board {
     layout: Layout,
     rules: Rules,
-    variant_rules: Option<Arc<[Rule]>>,
+    variant_rules: Option<RuleList>,
     candidates: SmallVec<[DigitSet; 81]>,
 }
 
@@ -153,8 +151,13 @@ impl Board {
     }
 
     fn check_variant_rules(self) -> Result<Self, Contradiction> {
-        let rules = self.variant_rules.as_deref().unwrap_or_default();
-        first_broken(&self.layout, rules, &self.candidates).map_or(Ok(self), |_| Err(Contradiction))
+        #[cfg(feature = "rules")]
+        if let Some(rules) = &self.variant_rules
+            && crate::puzzle::rule::first_broken(&self.layout, rules, &self.candidates).is_some()
+        {
+            return Err(Contradiction);
+        }
+        Ok(self)
     }
 
     /// `digit` has just left `cell`. That can only matter to the cell and to its units.

@@ -1,10 +1,10 @@
 //! Norvig's search: guess in the cell with the fewest candidates, on a copy of the board.
 
 use alloc::{vec, vec::Vec};
-use core::cmp::Reverse;
 
 use super::Board;
 use crate::search::{Meter, Stop, Walk};
+use crate::sort::sort_by_key;
 use crate::{Cell, Digit, DigitSet, Puzzle, Stats};
 
 /// The order in which a [`Search`] tries a cell's candidates.
@@ -71,7 +71,7 @@ impl Search {
     fn in_order(&self, board: &Board, cell: Cell) -> Vec<Digit> {
         let mut digits: Vec<Digit> = board.candidates(cell).iter().collect();
         if self.order == Order::MostPlaced {
-            digits.sort_by_key(|&digit| Reverse(board.times_placed(digit)));
+            sort_by_key(&mut digits, |digit| u32::MAX - board.times_placed(digit) as u32);
         }
         digits
     }

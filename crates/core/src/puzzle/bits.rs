@@ -35,12 +35,14 @@ pub(crate) fn lowest(set: u32) -> u32 {
 
 /// Every bit above the lowest of `set`, or none if it is empty.
 #[inline]
+#[cfg(feature = "rules")]
 pub(crate) fn above_lowest(set: u32) -> u32 {
     set ^ set.wrapping_neg()
 }
 
 /// Every bit below the highest of `set`, or none if it is empty.
 #[inline]
+#[cfg(feature = "rules")]
 pub(crate) fn below_highest(set: u32) -> u32 {
     (1 << (set | 1).ilog2()) - 1
 }

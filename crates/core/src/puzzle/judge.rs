@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{BrokenRule, Cell, Clash, Digit, DigitSet, Grid, Layout, Puzzle};
+use super::{Cell, Clash, Digit, DigitSet, Grid, Layout, Puzzle};
 
 /// The first reason why an answer is wrong: a cell, in reading order, then a unit, then a rule.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +29,8 @@ pub enum Mistake {
     /// A digit that is twice in one unit.
     Clash(Clash),
     /// A variant rule that the answer breaks.
-    Rule(BrokenRule),
+    #[cfg(feature = "rules")]
+    Rule(super::rule::BrokenRule),
 }
 
 impl Puzzle {
@@ -57,7 +58,11 @@ impl Puzzle {
             return Err(Mistake::Length { expected, found });
         }
         judge(self.layout(), self.candidates(), |cell| answer.get(cell))?;
-        self.broken_rule(answer.candidates()).map_or(Ok(()), |rule| Err(Mistake::Rule(rule)))
+        #[cfg(feature = "rules")]
+        if let Some(rule) = self.broken_rule(answer.candidates()) {
+            return Err(Mistake::Rule(rule));
+        }
+        Ok(())
     }
 }
 
@@ -106,6 +111,7 @@ impl Mistake {
                     (Some(found), None) => write!(f, "{found}, which is not among its candidates"),
                 }
             }
+            #[cfg(feature = "rules")]
             Self::Rule(ref rule) => write!(f, "{rule}"),
             Self::Clash(clash) => {
                 let [first, second] = clash.cells().map(|cell| cell.name(clash.size.into()));

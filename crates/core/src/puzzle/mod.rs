@@ -6,12 +6,16 @@ mod cell_set;
 mod clash;
 mod digit;
 mod grid;
+mod grid_text;
 mod judge;
 mod layout;
+pub(crate) mod marks;
+#[cfg(feature = "rules")]
 pub(crate) mod rule;
+#[cfg(feature = "rules")]
 mod variant;
 
-use alloc::{boxed::Box, sync::Arc, vec};
+use alloc::{boxed::Box, vec};
 use core::fmt::{self, Write};
 
 pub use self::cell::Cell;
@@ -22,23 +26,30 @@ pub use self::grid::{Grid, GridError};
 pub use self::judge::Mistake;
 pub(crate) use self::layout::cover;
 pub use self::layout::{Layout, LayoutError, Unit, UnitName};
-pub use self::rule::{BrokenRule, PairTable, Rule, RuleError, RuleKind};
+
+/// The rules of a variant puzzle, of which there is at least one.
+#[cfg(feature = "rules")]
+pub(crate) type RuleList = alloc::sync::Arc<[rule::Rule]>;
+
+/// Without the feature `rules`, no such list can be made.
+#[cfg(not(feature = "rules"))]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RuleList {}
 
 /// A puzzle or solution of any [`Layout`]: the candidates that each cell starts with.
 ///
 /// A given is a cell with one candidate, and a blank is a cell with all of them. Anything between
-/// makes it a pencilmark puzzle. A variant puzzle also has [rules](Self::with_rules), such as cages.
+/// makes it a pencilmark puzzle. With the feature `rules` it may also have rules, such as cages.
 /// Its solutions are plain grids, which have none.
 ///
 /// It is displayed on one line: a character per cell, or for a pencilmark puzzle a character per
 /// cell and digit. A dot is a blank or an eliminated digit. A puzzle with rules is displayed as
-/// [ISS text](Self::to_iss).
+/// the text of the Interactive Sudoku Solver.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) layout: Layout,
     pub(crate) candidates: Box<[DigitSet]>,
-    /// `None` in place of an empty list.
-    pub(crate) rules: Option<Arc<[Rule]>>,
+    pub(crate) rules: Option<RuleList>,
 }
 
 /// Why some cells do not make a [`Puzzle`] of a layout.
@@ -103,6 +114,28 @@ impl Puzzle {
         self.layout.is_classic() && self.rules.is_none()
     }
 
+    /// Whether any rule holds besides the layout's units.
+    #[inline]
+    pub fn has_rules(&self) -> bool {
+        self.rules.is_some()
+    }
+
+    /// The layout and the candidates alone.
+    #[must_use]
+    pub fn without_rules(self) -> Self {
+        Self { rules: None, ..self }
+    }
+
+    /// The puzzle with the same layout and rules, and these candidates.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_candidates`](Self::from_candidates).
+    pub fn with_candidates(&self, candidates: &[DigitSet]) -> Result<Self, PuzzleError> {
+        let plain = Self::from_candidates(self.layout.clone(), candidates)?;
+        Ok(Self { rules: self.rules.clone(), ..plain })
+    }
+
     /// Each cell's candidates, in reading order.
     pub fn candidates(&self) -> &[DigitSet] {
         &self.candidates
@@ -123,7 +156,7 @@ impl Puzzle {
         self.candidates.iter().any(|&set| set.len() != 1 && set != self.layout.digits())
     }
 
-    /// Two equal givens in one unit, if there are any. See also [`broken_rule`](Self::broken_rule).
+    /// Two equal givens in one unit, if there are any. Variant rules are not looked at.
     pub fn clash(&self) -> Option<Clash> {
         Clash::find(&self.layout, |cell| self.get(cell))
     }
@@ -157,6 +190,7 @@ impl From<Grid> for Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        #[cfg(feature = "rules")]
         if self.has_rules() {
             return self.iss().fmt(f);
         }

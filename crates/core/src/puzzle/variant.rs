@@ -1,10 +1,10 @@
-//! A puzzle's variant rules: adding them, keeping them and judging a grid by them.
+//! A puzzle's variant rules: adding them, and judging a grid by them.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::rule::{Iss, first_broken, validate};
-use crate::{BrokenRule, DigitSet, Puzzle, PuzzleError, Rule, RuleError};
+use crate::{BrokenRule, DigitSet, Puzzle, Rule, RuleError};
 
 impl Puzzle {
     /// This puzzle with more rules.
@@ -25,28 +25,6 @@ impl Puzzle {
     /// The rules that hold besides the layout's units, in the order given.
     pub fn rules(&self) -> &[Rule] {
         self.rules.as_deref().unwrap_or_default()
-    }
-
-    /// Whether any rule holds besides the layout's units.
-    #[inline]
-    pub fn has_rules(&self) -> bool {
-        self.rules.is_some()
-    }
-
-    /// The layout and the candidates alone.
-    #[must_use]
-    pub fn without_rules(self) -> Self {
-        Self { rules: None, ..self }
-    }
-
-    /// The puzzle with the same layout and rules, and these candidates.
-    ///
-    /// # Errors
-    ///
-    /// As for [`from_candidates`](Self::from_candidates).
-    pub fn with_candidates(&self, candidates: &[DigitSet]) -> Result<Self, PuzzleError> {
-        let plain = Self::from_candidates(self.layout.clone(), candidates)?;
-        Ok(Self { rules: self.rules.clone(), ..plain })
     }
 
     /// The first of the puzzle's rules that `grid` breaks. Units and givens are not looked at.

@@ -21,6 +21,7 @@ pub(crate) use self::job::{JOB_SIZE, Job, Keep, Puzzles, Tally};
 pub use self::meter::{CancelToken, Stats};
 pub(crate) use self::meter::{Meter, Stop};
 pub use self::simd::SimdLevel;
+#[cfg(feature = "trials")]
 pub use self::sliced::{Trial, Trials};
 pub(crate) use self::walk::Walk;
 pub(crate) use self::walker::Walker;

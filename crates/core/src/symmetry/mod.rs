@@ -4,6 +4,7 @@ mod automorphisms;
 mod canon;
 mod fold;
 mod random;
+#[cfg(feature = "shuffle")]
 mod shuffle;
 #[cfg(test)]
 mod tests;

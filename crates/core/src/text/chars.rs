@@ -3,6 +3,8 @@
 use alloc::{format, string::String};
 use core::ops::Range;
 
+pub use crate::puzzle::marks::{has_digit, is_blank_mark, is_dash};
+
 /// White space, and what is as invisible: a byte-order mark left by joining files, a zero-width
 /// space, or the end-of-file mark of DOS.
 pub fn is_space(c: char) -> bool {
@@ -12,16 +14,6 @@ pub fn is_space(c: char) -> bool {
 /// `text` without the space at its ends.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
-}
-
-/// A hyphen, or a dash that a word processor or a forum has made of one.
-pub fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '–' | '—' | '−')
-}
-
-/// A character that stands for a blank in every notation.
-pub fn is_blank_mark(c: char) -> bool {
-    matches!(c, '.' | '_' | '*' | 'x' | 'X' | '·') || is_dash(c)
 }
 
 /// A character that draws the side of a cell or a box.
@@ -41,11 +33,6 @@ pub fn is_separator(c: char) -> bool {
         table
     };
     ASCII.get(c as usize).copied().unwrap_or_else(|| is_space(c) || is_bar(c))
-}
-
-/// Whether `text` holds a decimal digit.
-pub fn has_digit(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// The stretches between separators.

@@ -10,7 +10,6 @@ mod candidates;
 mod chars;
 mod drawing;
 mod fields;
-mod grid;
 mod infer;
 mod kind;
 mod labels;

@@ -6,6 +6,7 @@ use core::ops::RangeInclusive;
 use once_cell::race::OnceBox;
 
 use super::{Layout, LayoutError, Unit, UnitName};
+use crate::sort::sort_by_key;
 use crate::{Cell, Digit};
 
 const MAX_SIZE: usize = Digit::MAX as usize;
@@ -72,7 +73,7 @@ impl Layout {
         }
         let mut labelled: Vec<(u8, Cell)> =
             map.iter().copied().zip((0..size * size).map(cell)).collect();
-        labelled.sort_unstable();
+        sort_by_key(&mut labelled, |(label, _)| label.into());
         let mut units = lines(size);
         for (index, region) in labelled.chunk_by(|a, b| a.0 == b.0).enumerate() {
             if region.len() != size {

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::build::unit;
 use super::{Layout, LayoutError, Unit, UnitName};
 use crate::Cell;
+use crate::sort::sort_by_key;
 
 impl Layout {
     /// This layout with both long diagonals as units.
@@ -85,19 +86,22 @@ impl Layout {
         (0..side).map(|n| (n, 0)).chain((1..side).map(|n| (0, n))).map(leftover).collect()
     }
 
-    /// Adds the units that are not here yet. Sorting them by name makes a combination of variants
+    /// Adds the units that are not here yet. Keeping them in order of name makes a combination of variants
     /// the same layout in whichever order it was built.
     fn with(&self, extra: impl IntoIterator<Item = Unit>) -> Self {
-        let mut units: Vec<Unit> = self.units().iter().cloned().chain(extra).collect();
-        units.sort_by_key(Unit::name);
-        units.dedup_by_key(|unit| unit.name);
+        let mut units = self.units().to_vec();
+        for unit in extra {
+            if let Err(place) = units.binary_search_by_key(&unit.name, Unit::name) {
+                units.insert(place, unit);
+            }
+        }
         Self::new(self.size(), self.box_shape(), units)
     }
 }
 
 /// A caller's cells as a unit, once they are checked.
 fn custom(unit: UnitName, size: usize, mut cells: Vec<Cell>) -> Result<Unit, LayoutError> {
-    cells.sort_unstable();
+    sort_by_key(&mut cells, |cell| cell.index() as u32);
     if let Some(&cell) = cells.iter().find(|cell| cell.index() >= size * size) {
         return Err(LayoutError::CellOutOfRange { unit, cell, size });
     }

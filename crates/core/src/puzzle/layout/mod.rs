@@ -15,6 +15,7 @@ use smallvec::SmallVec;
 use self::cover::Cover;
 pub use self::error::LayoutError;
 pub use self::unit::{Unit, UnitName};
+use crate::sort::sort_by_key;
 use crate::{Cell, DigitSet};
 
 /// The shape of a puzzle: a square of cells, and the units that must each hold every digit.
@@ -151,7 +152,7 @@ impl Layout {
             }
         }
         for seen in &mut all {
-            seen.peers.sort_unstable();
+            sort_by_key(&mut seen.peers, |peer| peer.index() as u32);
             seen.peers.dedup();
         }
         all

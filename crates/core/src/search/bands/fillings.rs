@@ -22,7 +22,7 @@ impl Fillings {
         let mut fillings = Self::none();
         // With the tightest cells first, few partial fillings come to nothing.
         let mut cells: [(usize, u16); 9] = core::array::from_fn(|place| (place, candidates[place]));
-        cells.sort_by_key(|(_, digits)| digits.count_ones());
+        crate::sort::sort_by_key(&mut cells, |(_, digits)| digits.count_ones());
         fillings.fill(&cells, [0; 3], [0; 3]);
         fillings
     }

@@ -6,13 +6,13 @@
 //! other facts held before the last guess, so the search can go back to them and deny that one.
 
 use alloc::{vec, vec::Vec};
-use core::cmp::Reverse;
 
 use super::activity::Activity;
 use super::evidence::Evidence;
 use super::hall::Hall;
 use super::position::Position;
 use super::trail::{DeadEnd, Fact, Reason};
+use crate::sort::sort_by_key;
 
 /// The analysis of the latest dead end.
 pub(super) struct Analysis {
@@ -177,7 +177,7 @@ impl Analysis {
     fn drop_implied(&mut self, evidence: Evidence<'_>) {
         let (trail, at_first) = (&evidence.position.trail, evidence.position.saved_at(0).0);
         let Self { earlier, needed, causes, .. } = self;
-        earlier.sort_unstable_by_key(|&(time, _)| Reverse(time));
+        sort_by_key(earlier, |(time, _)| u32::MAX - time);
         earlier.retain_mut(|(time, fact)| {
             loop {
                 let step = trail.steps()[*time as usize];
@@ -201,6 +201,6 @@ impl Analysis {
                 *time = trail.time_of(*fact) as u32;
             }
         });
-        earlier.sort_unstable_by_key(|&(time, _)| Reverse(time));
+        sort_by_key(earlier, |(time, _)| u32::MAX - time);
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::hall::Hall;
 use super::nogoods::Nogoods;
 use super::position::Position;
-use super::rules::{Causes, Rules};
+use super::rules::Rules;
 use super::trail::{DeadEnd, Fact, Reason};
 use crate::puzzle::cover::{Cover, Group};
 
@@ -31,7 +31,7 @@ impl Evidence<'_> {
             DeadEnd::NoPlace(group) => self.lost_places(group, 0, facts),
             DeadEnd::Broken(index) => {
                 if let Some(rules) = self.rules {
-                    rules.explain(index, None, &mut Causes::new(self.position, now, facts));
+                    rules.explain_broken(index, self.position, facts);
                 }
             }
             DeadEnd::Hall => {
@@ -75,16 +75,8 @@ impl Evidence<'_> {
                 }
                 return !kept;
             }
-            (Reason::Pointing(group), Some(rules)) => {
-                let cells = cover.members(cover.unit_and_digit(group).0, cover.all_slots());
-                let unseen = cells.filter(|&cell| !rules.peers.sees(lost.variable(), cell));
-                facts.extend(unseen.map(|cell| Fact::new(cell, lost.values)));
-            }
-            (Reason::Pair(variable, table), Some(rules)) => {
-                facts.push(Fact { variable, values: rules.pairs.supporters(table, lost.values) });
-            }
-            (Reason::Constraint(index), Some(rules)) => {
-                rules.explain(index, Some(lost), &mut Causes::new(self.position, time, facts));
+            (Reason::Pointing(_) | Reason::Pair(..) | Reason::Constraint(_), Some(rules)) => {
+                rules.explain((cover, self.position), reason, lost, time, facts);
             }
             _ => facts.push(lost),
         }

@@ -21,6 +21,7 @@
 //! Where solutions are thick on the ground, learning costs more than it saves. So each solution
 //! earns some *credit*, which dead ends use up. While there is any, the search is Norvig's: singles
 //! and rules alone, the smallest cell, and one step back at a dead end.
+#![cfg_attr(not(feature = "rules"), allow(dead_code, reason = "some is only for rules"))]
 
 mod activity;
 mod analysis;
@@ -29,6 +30,7 @@ mod hall;
 mod nogoods;
 mod position;
 mod restarts;
+#[cfg_attr(not(feature = "rules"), path = "no_rules.rs")]
 mod rules;
 mod search;
 mod trail;
@@ -55,7 +57,7 @@ impl Learner {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let units = rules::with_whole_units(puzzle);
         let mut values: Vec<u32> = puzzle.candidates().iter().map(|digits| digits.bits()).collect();
-        let rules = puzzle.has_rules().then(|| Rules::new(puzzle, units.cover(), &mut values));
+        let rules = Rules::of(puzzle, units.cover(), &mut values);
         let position = Position::new(units.cover(), values);
         let search = position.map(|position| Search::new(position, rules, units.has_lines()));
         Self { layout: puzzle.layout().clone(), units, search }

@@ -5,11 +5,12 @@
 //! fact hold, so it leaves the watches as they are.
 
 use alloc::{boxed::Box, vec::Vec};
-use core::{cmp::Reverse, mem};
+use core::mem;
 
 use super::position::Position;
 use super::trail::{DeadEnd, Fact, NogoodId, Reason, Trail};
 use crate::puzzle::cover::Cover;
+use crate::sort::sort_by_key;
 
 /// The nogoods learned between one forgetting and the next: at first, and the increase. Those of
 /// rules are longer and apply less often, so fewer are kept.
@@ -165,7 +166,9 @@ impl Nogoods {
             }
         }
         let mut ids: Vec<usize> = (0..spare.len()).filter(|&id| spare[id]).collect();
-        ids.sort_unstable_by_key(|&id| (self.all[id].levels, Reverse(self.all[id].serial)));
+        let age = |id: usize| u32::try_from(self.learned - self.all[id].serial).unwrap_or(u32::MAX);
+        sort_by_key(&mut ids, age);
+        sort_by_key(&mut ids, |id| self.all[id].levels as u32);
         for &id in &ids[ids.len() / 2..] {
             self.all[id] = Nogood::default();
             self.free.push(id as NogoodId);

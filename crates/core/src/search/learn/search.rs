@@ -96,7 +96,7 @@ impl Search {
             self.nogoods.apply(cover, position)?;
             if position.trail.end() == known {
                 match &mut self.rules {
-                    Some(rules) => rules.peers.apply_pointing(cover, position)?,
+                    Some(rules) => rules.apply_pointing(cover, position)?,
                     None => position.apply_locked_candidates(cover)?,
                 }
             }

@@ -30,14 +30,17 @@
 mod convert;
 mod counting;
 mod dive;
+#[cfg(feature = "trials")]
 mod failures;
 mod frontier;
 mod guess;
 mod pack;
 mod plane;
+#[cfg(feature = "trials")]
 mod singles;
 mod sweep;
 mod transpose;
+#[cfg(feature = "trials")]
 mod trials;
 mod wave;
 mod workspace;
@@ -51,6 +54,7 @@ pub(super) use self::dive::{Dived, MOST_IN_A_DIVE, diving_pays};
 use self::frontier::Frontier;
 pub(super) use self::plane::Plane;
 use self::plane::with_plane;
+#[cfg(feature = "trials")]
 pub use self::trials::{Trial, Trials};
 use self::workspace::Workspace;
 use super::job::{Job, Tally};

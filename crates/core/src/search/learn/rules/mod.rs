@@ -33,22 +33,21 @@ mod sum;
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
-pub(super) use self::constraint::Causes;
-use self::constraint::{Constraint, Scope};
+use self::constraint::{Causes, Constraint, Scope};
 use self::equation::Equation;
 use self::model::Model;
 pub(super) use self::model::with_whole_units;
 use self::pairs::Pairs;
 use self::peers::Peers;
 use super::position::Position;
-use super::trail::{DeadEnd, Fact, Trail};
+use super::trail::{DeadEnd, Fact, Reason, Trail};
 use crate::Puzzle;
 use crate::puzzle::bits::at_most_one;
 use crate::puzzle::cover::Cover;
 
 pub(super) struct Rules {
-    pub(super) peers: Peers,
-    pub(super) pairs: Pairs,
+    peers: Peers,
+    pairs: Pairs,
     constraints: Vec<Box<dyn Constraint>>,
     /// The stated sums, until they have been merged.
     equations: Vec<Equation>,
@@ -66,8 +65,13 @@ pub(super) struct Rules {
 const SLOTS: usize = u128::BITS as usize;
 
 impl Rules {
-    /// `values` has each cell's candidates. The rules narrow them, and add their own variables.
-    pub(super) fn new(puzzle: &Puzzle, cover: &Cover, values: &mut Vec<u32>) -> Self {
+    /// The rules of `puzzle`, if it has any. `values` has each cell's candidates. The rules narrow
+    /// them, and add their own variables.
+    pub(super) fn of(puzzle: &Puzzle, cover: &Cover, values: &mut Vec<u32>) -> Option<Self> {
+        puzzle.has_rules().then(|| Self::new(puzzle, cover, values))
+    }
+
+    fn new(puzzle: &Puzzle, cover: &Cover, values: &mut Vec<u32>) -> Self {
         let Model { peers, tables, pairs, constraints, equations, values, .. } =
             Model::new(puzzle, cover, values);
         let (pairs, watchers) = (Pairs::new(cover.cells(), &tables, &pairs), vec![0; values.len()]);
@@ -186,8 +190,44 @@ impl Rules {
         })
     }
 
-    /// Gives the causes for which a constraint made `lost` hold, or else could not be met.
-    pub(super) fn explain(&self, index: u32, lost: Option<Fact>, causes: &mut Causes<'_>) {
-        self.constraints[index as usize].explain(lost, &self.peers, causes);
+    /// Takes a digit from the cells that see all its places in some unit.
+    pub(super) fn apply_pointing(
+        &mut self,
+        cover: &Cover,
+        position: &mut Position,
+    ) -> Result<(), DeadEnd> {
+        self.peers.apply_pointing(cover, position)
+    }
+
+    /// Adds to `facts` those for which a constraint cannot be met.
+    pub(super) fn explain_broken(&self, index: u32, position: &Position, facts: &mut Vec<Fact>) {
+        let mut causes = Causes::new(position, position.trail.end(), facts);
+        self.constraints[index as usize].explain(None, &self.peers, &mut causes);
+    }
+
+    /// Adds to `facts` those for which a rule made `lost` hold, before the step at `time`.
+    pub(super) fn explain(
+        &self,
+        (cover, position): (&Cover, &Position),
+        reason: Reason,
+        lost: Fact,
+        time: usize,
+        facts: &mut Vec<Fact>,
+    ) {
+        match reason {
+            Reason::Pointing(group) => {
+                let cells = cover.members(cover.unit_and_digit(group).0, cover.all_slots());
+                let unseen = cells.filter(|&cell| !self.peers.sees(lost.variable(), cell));
+                facts.extend(unseen.map(|cell| Fact::new(cell, lost.values)));
+            }
+            Reason::Pair(variable, table) => {
+                facts.push(Fact { variable, values: self.pairs.supporters(table, lost.values) });
+            }
+            Reason::Constraint(index) => {
+                let mut causes = Causes::new(position, time, facts);
+                self.constraints[index as usize].explain(Some(lost), &self.peers, &mut causes);
+            }
+            _ => facts.push(lost),
+        }
     }
 }

@@ -3,13 +3,12 @@
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::chars::has_digit;
-use super::notation::Notation;
-use crate::{Digit, Grid, GridError};
+use super::marks::{has_digit, is_blank_mark};
+use super::{Grid, GridError};
 
 /// Reads a line of 81 cells or a drawn grid. A blank is `.`, `0`, `_`, `-`, `*` or `x`. Spaces,
 /// commas, brackets and rulings are skipped wherever they stand, so unlike
-/// [`Notation::read`] this takes cells that are grouped unevenly.
+/// the parser of a [`Puzzle`](crate::Puzzle), this takes cells that are grouped unevenly.
 impl FromStr for Grid {
     type Err = GridError;
 
@@ -35,9 +34,10 @@ impl FromStr for Grid {
 }
 
 fn cells_of(line: usize, text: &str) -> Result<Vec<u8>, GridError> {
-    let cell = |(column, found): (usize, char)| match (found, Notation::default().symbol(found)) {
-        (..='\x7f', Some(cell)) => Some(Ok(cell.single().map_or(0, Digit::get))),
-        ('|' | '+' | '=' | ',' | ';' | '[' | ']' | '\u{2500}'..='\u{257f}', _) => None,
+    let cell = |(column, found): (usize, char)| match found {
+        '0'..='9' => Some(Ok(found as u8 - b'0')),
+        ..='\x7f' if is_blank_mark(found) => Some(Ok(0)),
+        '|' | '+' | '=' | ',' | ';' | '[' | ']' | '\u{2500}'..='\u{257f}' => None,
         _ if found.is_whitespace() => None,
         _ => Some(Err(GridError::Character { line, column, found })),
     };
