@@ -93,7 +93,7 @@ pub(crate) struct Bench {
 }
 
 impl Bench {
-    pub(crate) fn run(self) -> Result<Exit> {
+    pub(crate) fn run(self, program: &Path) -> Result<Exit> {
         let read = |path: &Path| anyhow::Ok(Baseline::read(File::open(path)?)?);
         let named = |path: &Path| read(path).with_context(|| path.display().to_string());
         let baseline = self.baseline.as_deref().map(named).transpose()?;
@@ -104,7 +104,7 @@ impl Bench {
         let mut run = Run::start(&output, &ThreadArgs { threads: Some(1) }, &[])?;
         inputs.iter().try_for_each(|input| run.protect(input))?;
 
-        let (mut report, exit) = self.measure(&inputs, &mut run)?;
+        let (mut report, exit) = self.measure(program, &inputs, &mut run)?;
         if report.is_empty() {
             run.abandon("ninefold: nothing was timed");
             let finished = run.finish()?;
@@ -138,30 +138,31 @@ impl Bench {
         Ok(())
     }
 
-    fn measure(&self, inputs: &[Input], run: &mut Run) -> Result<(Report, Exit)> {
+    fn measure(&self, program: &Path, inputs: &[Input], run: &mut Run) -> Result<(Report, Exit)> {
         let bar = if self.quiet { ProgressBar::hidden() } else { ProgressBar::new(1) };
         let style = ProgressStyle::with_template("{prefix}  {bar:20} {elapsed:>3}  {wide_msg}")?;
         let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
         // Often enough to show life during a long turn, and too seldom to take time from it.
         bar.enable_steady_tick(Duration::from_millis(500));
         let mut exit = Exit::Success;
-        let mut benchmark = Benchmark::new(self.settings()?, |event: Event<'_>| match event {
-            Event::Turn { name, done, total } => {
-                bar.set_length(total);
-                bar.set_position(done);
-                bar.set_message(printable(name).into_owned());
-            }
-            Event::Problem(Problem::Unreadable, cause) => bar.suspend(|| run.abandon(cause)),
-            Event::Problem(problem, cause) => {
-                bar.suspend(|| say(&format!("{}\n", printable(cause))));
-                exit = exit.max(match problem {
-                    Problem::Unranked => Exit::Success,
-                    Problem::WrongAnswer => Exit::Failure,
-                    _ => Exit::Error,
-                });
-            }
-            _ => {}
-        })?;
+        let mut benchmark =
+            Benchmark::new(self.settings(program)?, |event: Event<'_>| match event {
+                Event::Turn { name, done, total } => {
+                    bar.set_length(total);
+                    bar.set_position(done);
+                    bar.set_message(printable(name).into_owned());
+                }
+                Event::Problem(Problem::Unreadable, cause) => bar.suspend(|| run.abandon(cause)),
+                Event::Problem(problem, cause) => {
+                    bar.suspend(|| say(&format!("{}\n", printable(cause))));
+                    exit = exit.max(match problem {
+                        Problem::Unranked => Exit::Success,
+                        Problem::WrongAnswer => Exit::Failure,
+                        _ => Exit::Error,
+                    });
+                }
+                _ => {}
+            })?;
         for (input, number) in inputs.iter().zip(1..) {
             bar.set_prefix(format!("input {number} of {}", inputs.len()));
             benchmark.time(input.open(&self.input.options()))?;
@@ -169,7 +170,7 @@ impl Bench {
         Ok((benchmark.finish(), exit))
     }
 
-    fn settings(&self) -> Result<Settings> {
+    fn settings(&self, program: &Path) -> Result<Settings> {
         let mut settings = Settings::default();
         (settings.engines, settings.first) = (self.engines(), self.first);
         (settings.max_guesses, settings.permute) = (self.max_guesses, self.permute);
@@ -177,7 +178,7 @@ impl Bench {
         (settings.rivals, settings.time_limit) = (self.against.clone(), self.time_limit);
         settings.threads = usize::from(self.threads).try_into()?;
         settings.simd = self.simd.unwrap_or(settings.simd);
-        settings.program = std::env::current_exe().unwrap_or(settings.program);
+        settings.program = program.into();
         Ok(settings)
     }
 

@@ -17,6 +17,8 @@ mod rate;
 mod shuffle;
 mod solve;
 
+use std::path::Path;
+
 use anyhow::Result;
 use clap::Subcommand;
 
@@ -53,7 +55,7 @@ pub(crate) enum Command {
 
 impl Command {
     /// `cli` builds the description of the whole command line, for the commands that print it.
-    pub(crate) fn run(self, cli: fn() -> clap::Command) -> Result<Exit> {
+    pub(crate) fn run(self, cli: fn() -> clap::Command, program: &Path) -> Result<Exit> {
         match self {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
@@ -69,7 +71,7 @@ impl Command {
             Self::Canon(command) => command.run(),
             Self::Dedupe(command) => command.run(),
             Self::Shuffle(command) => command.run(),
-            Self::Bench(command) => command.run(),
+            Self::Bench(command) => command.run(program),
             Self::Completions(command) => command.run(cli()),
             Self::Man(command) => command.run(cli()),
         }

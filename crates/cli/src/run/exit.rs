@@ -1,7 +1,6 @@
 //! Exit codes.
 
 use std::io::{self, ErrorKind};
-use std::process::ExitCode;
 
 use ninefold_batch::{Report, printable};
 
@@ -48,11 +47,5 @@ impl Exit {
             None => say(&format!("ninefold: {}\n", printable(&format!("{error:#}")))),
         }
         Self::Error
-    }
-}
-
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(exit as u8)
     }
 }
