@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::chunk::{Chunk, Spans};
 use super::cut::{Cut, Even, Progress, Span};
 use super::error::{ReadError, ReadErrorKind};
-use super::input::{self, Counted, Input};
+use super::input::{Counted, Input};
 use super::options::{InputFormat, ReadOptions};
 use super::window::{Window, utf8};
 use super::{detect, source::Source};
@@ -55,7 +55,7 @@ impl Reader {
         let name = path.as_ref().display().to_string();
         let file = File::open(path).map_err(|error| ReadError::new(&name, None, error.into()))?;
         let total_bytes = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-        Self::start(name, Box::new(file), total_bytes, options, input::text_of)
+        Self::start(name, Box::new(file), total_bytes, options, Window::decoding)
     }
 
     /// Reads the start of `input`, waiting for it if need be, and detects what it holds.
@@ -68,11 +68,11 @@ impl Reader {
         input: impl Read + Send + 'static,
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
-        Self::start(name.into(), Box::new(input), None, options, input::text_of)
+        Self::start(name.into(), Box::new(input), None, options, Window::decoding)
     }
 
     /// The same for text that is already in memory. A program that reads only this way links no
-    /// decompressor.
+    /// decompressor, and no tables of encodings.
     ///
     /// # Errors
     ///
@@ -83,21 +83,23 @@ impl Reader {
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
         let input = Cursor::new(text.strip_prefix('\u{feff}').unwrap_or(text).to_owned());
-        Self::start(name.into(), Box::new(input), None, options, |text, _| Ok(text))
+        Self::start(name.into(), Box::new(input), None, options, |text, _, _| {
+            Ok(Window::new(text, false))
+        })
     }
 
-    /// `unpack` turns the input's bytes into text, given the name of their encoding.
+    /// `view` turns the input's bytes into text, given whether they are a file's, and their encoding.
     fn start(
         name: String,
         input: Input,
         total_bytes: Option<u64>,
         options: &ReadOptions,
-        unpack: fn(Input, Option<&str>) -> Result<Input, ReadErrorKind>,
+        view: fn(Input, bool, Option<&str>) -> Result<Window, ReadErrorKind>,
     ) -> Result<Self, ReadError> {
         let (fail, bytes_read) = (|kind| ReadError::new(&name, None, kind), Arc::default());
         let input = Box::new(Counted(input, Arc::clone(&bytes_read)));
-        let text = unpack(input, options.encoding.as_deref()).map_err(fail)?;
-        let mut window = Window::new(text, total_bytes.is_some());
+        let mut window =
+            view(input, total_bytes.is_some(), options.encoding.as_deref()).map_err(fail)?;
         let (source, start) = detect::source(&name, &mut window, options).map_err(fail)?;
         let lines = memchr::memchr_iter(b'\n', &window.text()[..start]).count() as u64;
         Ok(Self {

@@ -1,11 +1,12 @@
 //! The text that has been read and not yet cut into chunks.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use ninefold_core::text::framing::{Line, Rest};
 
-use super::error::MAX_RECORD;
-use super::input::{Input, field_text};
+use super::error::{MAX_RECORD, ReadErrorKind};
+use super::input::{self, Input};
 
 /// The room offered to a read at first, and at most. It doubles while reads fill it.
 const FIRST_READ: usize = 1 << 12;
@@ -16,6 +17,8 @@ pub(super) struct Window {
     input: Input,
     /// Whether reading never has to wait.
     pub(super) is_file: bool,
+    /// Decodes a field that is not UTF-8. As a pointer, it is linked only where it can be needed.
+    field_text: fn(&[u8]) -> Cow<'_, str>,
     buffer: Vec<u8>,
     start: usize,
     /// The end of the text. The bytes from here to `filled` wait for the end of their field.
@@ -37,9 +40,20 @@ pub(super) fn line_at(text: &[u8], start: usize, rest: Rest) -> Option<Line> {
 }
 
 impl Window {
+    /// A view of bytes that may be compressed, and in the encoding with this label.
+    pub(super) fn decoding(
+        bytes: Input,
+        is_file: bool,
+        encoding: Option<&str>,
+    ) -> Result<Self, ReadErrorKind> {
+        let text = input::text_of(bytes, encoding)?;
+        Ok(Self { field_text: input::field_text, ..Self::new(text, is_file) })
+    }
+
+    /// A view of text that is known to be UTF-8.
     pub(super) fn new(input: Input, is_file: bool) -> Self {
-        let (buffer, room) = (Vec::new(), FIRST_READ);
-        Self { input, is_file, buffer, start: 0, end: 0, filled: 0, room, ending: None }
+        let (buffer, room, field_text) = (Vec::new(), FIRST_READ, String::from_utf8_lossy);
+        Self { input, is_file, field_text, buffer, start: 0, end: 0, filled: 0, room, ending: None }
     }
 
     pub(super) fn text(&self) -> &[u8] {
@@ -114,7 +128,7 @@ impl Window {
         self.end = whole.end;
         if !fresh[..length].is_ascii() && str::from_utf8(&fresh[..length]).is_err() {
             let text: String =
-                fresh[..length].split_inclusive(ends_field).map(field_text).collect();
+                fresh[..length].split_inclusive(ends_field).map(self.field_text).collect();
             (self.end, self.filled) = (whole.start + text.len(), self.filled + text.len() - length);
             self.buffer.splice(whole, text.bytes());
         }
