@@ -23,6 +23,7 @@ mod check;
 mod input;
 mod lookahead;
 mod ordered;
+mod print;
 mod read;
 mod report;
 mod search;
@@ -33,6 +34,7 @@ pub use batch::{Batch, BatchError, Summary};
 pub use check::{AnswerColumns, AnswerFile, AnswerFileError, Checker, Verdict};
 pub use input::Input;
 pub use ordered::{Pool, Stopped, Turn};
+pub use print::Printer;
 pub use read::{
     BoxShape, Chunk, Entry, Field, InputFormat, Malformed, OptionError, ReadError, ReadErrorKind,
     ReadOptions, Reader, Record, Records, RuleFormat, Source, Stated, Symbols, Variant, Warning,

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use super::value::Value;
 
-/// A name that no column of a [`Table`](crate::Table) has.
+/// A name that no column of a [`Table`](crate::Table) or an input has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no column {name:?} among {}", known.join(", "))]
 pub struct UnknownColumn {
-    name: String,
-    known: Vec<String>,
+    pub(crate) name: String,
+    pub(crate) known: Vec<String>,
 }
 
 /// The chosen columns in order, each with its place among all the table's columns.

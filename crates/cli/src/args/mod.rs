@@ -75,7 +75,9 @@ impl OutputArgs {
             "gz" | "zst" | "bz2" | "xz" | "zip" => {
                 "it is not compressed; leave out -o, choose a --format, and pipe into a compressor"
             }
-            "pdf" => "no --format is PDF; to print, use convert --format svg",
+            "pdf" if self.format.as_deref() != Some("pdf") => {
+                "no --format is PDF; for a book, use ninefold print"
+            }
             "csv" | "xlsx" | "parquet" if is_default => "for a table, add --format csv",
             "json" | "jsonl" | "ndjson" if is_default => "for JSON, add --format jsonl",
             "svg" if is_default => "for an image, use convert --format svg",

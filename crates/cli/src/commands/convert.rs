@@ -1,10 +1,8 @@
 //! `ninefold convert`: the same puzzles in another format.
 
-use std::sync::Mutex;
-
 use anyhow::{Result, ensure};
 use clap::Args;
-use ninefold_batch::{AnyPuzzle, Reporter, Svg, Symbols, Table, Value};
+use ninefold_batch::{Printer, Reporter, Symbols, Table, Value};
 
 use crate::args::{BatchArgs, OutputArgs};
 use crate::run::{Exit, Run};
@@ -15,7 +13,7 @@ const MOST_PRINTED: u64 = 1200;
 /// Write puzzles in another format, without solving them
 ///
 /// The csv and jsonl formats keep the input's other columns. The svg format is for printing: it
-/// sets out up to 1,200 puzzles on A4 pages.
+/// sets out up to 1,200 puzzles on A4 pages. For a PDF, use print.
 #[derive(Debug, Args)]
 #[command(mut_arg("format", |format| format.value_parser(formats())))]
 #[command(after_help = "\
@@ -39,12 +37,12 @@ impl Convert {
         let BatchArgs { input, output, threads } = &self.batch;
         let (mut run, symbols) = (Run::start(output, threads, &[])?, self.to_symbols);
         if output.format.as_deref() == Some("svg") {
-            let svg = Mutex::default();
-            run.records(input, |out| draw(&svg, symbols, out))?;
+            let printer = Printer::default().symbols(symbols).limit(MOST_PRINTED);
+            run.inputs(&input.inputs(), &input.options(), &|| printer.job())?;
             let found = run.tally().total();
             ensure!(found <= MOST_PRINTED, "an svg holds {MOST_PRINTED} puzzles; found {found}");
             if found > 0 {
-                run.write(svg.into_inner()?.to_string().as_bytes())?;
+                run.write(printer.finish()?.svg().to_string().as_bytes())?;
             }
         } else {
             run.adjust_table(move |table| symbols.into_iter().fold(table, Table::symbols));
@@ -68,23 +66,5 @@ fn write(symbols: Option<Symbols>, out: &mut Reporter<'_>) {
             }
             puzzle => out.row(&[puzzle], &[]),
         }
-    });
-}
-
-/// Adds a chunk to the image, in its turn. A record that is refused leaves its place empty.
-fn draw(svg: &Mutex<Svg>, symbols: Option<Symbols>, out: &mut Reporter<'_>) {
-    out.wait_turn();
-    let mut svg = svg.lock().expect("no thread has panicked");
-    let room = MOST_PRINTED.saturating_sub(out.number() - 1) as usize;
-    for record in out.records().iter().take(room) {
-        match record.puzzle() {
-            Ok(it) => svg.push(it.to_puzzle().into_owned(), symbols.unwrap_or(out.symbols())),
-            Err(_) => svg.skip(),
-        }
-    }
-    out.set_refusal_line(|_, _| Vec::new());
-    out.each(|puzzle, out| match puzzle {
-        AnyPuzzle::Puzzle(it) if it.has_rules() => out.unsupported("an svg cannot show its rules"),
-        _ => out.count("converted"),
     });
 }

@@ -13,6 +13,7 @@ mod generate;
 mod manual;
 mod minimize;
 mod neighbors;
+mod print;
 mod rate;
 mod shuffle;
 mod solve;
@@ -32,6 +33,7 @@ pub(crate) enum Command {
     Enumerate(enumerate::Enumerate),
     Check(check::Check),
     Convert(convert::Convert),
+    Print(print::Print),
     #[command(mut_args(classic_only))]
     Explain(explain::Explain),
     #[command(mut_args(classic_only))]
@@ -62,6 +64,7 @@ impl Command {
             Self::Enumerate(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Print(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Rate(command) => command.run(),
             Self::Analyze(command) => command.run(),

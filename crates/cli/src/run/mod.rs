@@ -93,6 +93,11 @@ impl Run {
         self.sink.output.protect(input).map_err(advice)
     }
 
+    /// Declares that the results are no puzzle file, so that they never replace an input.
+    pub(crate) fn keep_inputs(&mut self) {
+        self.sink.keeps_inputs = true;
+    }
+
     /// Declares that a failed record's line leaves out its puzzle, though the others keep theirs.
     /// Such lines do not replace an input.
     pub(crate) fn failures_lose_puzzles(&mut self) {

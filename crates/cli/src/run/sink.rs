@@ -22,6 +22,7 @@ pub(super) struct Sink {
     pub(super) notes: Vec<String>,
     pub(super) exit: Exit,
     pub(super) failures_lose_puzzles: bool,
+    pub(super) keeps_inputs: bool,
     /// Whether some input was not read to its end.
     is_incomplete: bool,
     start: Instant,
@@ -39,6 +40,7 @@ impl Sink {
             notes: Vec::new(),
             exit: Exit::Success,
             failures_lose_puzzles: false,
+            keeps_inputs: false,
             is_incomplete: false,
             start: Instant::now(),
         })
@@ -70,6 +72,7 @@ impl Sink {
         self.notes.extend((self.records > 0).then_some(self.summary()));
         let closed = self.output.close(match self.exit {
             _ if self.is_incomplete => Completeness::Partial,
+            _ if self.keeps_inputs => Completeness::Lossy("its puzzles would be lost"),
             Exit::Error => Completeness::Lossy("a record had an error"),
             Exit::Failure if self.failures_lose_puzzles => Completeness::Lossy(
                 "the puzzles that failed would be lost; --format csv keeps them",

@@ -15,6 +15,7 @@ mod inputs;
 mod neighbors;
 mod output_file;
 mod pipes;
+mod print;
 mod rate;
 mod rules;
 mod solve;

@@ -62,7 +62,7 @@ fn minimizing_in_place_never_erases_a_puzzle_that_is_not_unique() {
 fn a_name_that_promises_another_format_is_warned_of() {
     let folder = Folder::new();
     let names =
-        [("x.csv", "--format csv"), ("x.JSON", "--format jsonl"), ("x.pdf", "--format svg")];
+        [("x.csv", "--format csv"), ("x.JSON", "--format jsonl"), ("x.pdf", "ninefold print")];
     for (name, advice) in names.into_iter().chain([("x.csv.gz", "not compressed")]) {
         folder.run(&format!("solve -o {name}"), UNIQUE).gives(0, "").says(advice);
         assert_eq!(folder.read(name), lines(&[SOLUTION]));

@@ -82,7 +82,7 @@ fn rules_and_layouts_read_back_from_every_format() {
 fn what_cannot_take_rules_says_so() {
     let commands =
         ["rate", "explain", "minimize", "canon", "dedupe", "shuffle", "neighbors --drop 1 --add 1"];
-    for command in commands.into_iter().chain(["convert --format svg"]) {
+    for command in commands {
         let ran = ninefold(command, &caged(8));
         assert!(ran.code == 2 && ran.stdout.contains("unsupported"), "{command}: {ran:?}");
         ran.says("<stdin>:1: ").says("1 unsupported");
