@@ -99,7 +99,7 @@ impl<'a> Draft<'a> {
             }
             _ => ParseError::malformed("the rules", error),
         })?;
-        Ok(Parsed { puzzle, warnings: self.warnings })
+        Ok(Parsed { puzzle, warnings: self.warnings, title: None, author: None, ruleset: None })
     }
 
     /// The layout, once the units that no layout has room for have become rules.

@@ -15,6 +15,12 @@ pub struct Parsed {
     pub puzzle: Puzzle,
     /// Signs that its setter may have meant more.
     pub warnings: Vec<Warning>,
+    /// Its title. Only f-puzzles has this and the next two.
+    pub title: Option<String>,
+    /// Who set it.
+    pub author: Option<String>,
+    /// Its rules in the setter's words. They may say more than its data does.
+    pub ruleset: Option<String>,
 }
 
 /// A sign that a puzzle may not be all that its setter meant.

@@ -62,7 +62,11 @@ pub(crate) fn parse(text: &str) -> Result<Parsed, ParseError> {
             rule::read(key, value, &mut draft)?;
         }
     }
-    draft.finish()
+    let [title, author, ruleset] = ["title", "author", "ruleset"].map(|key| {
+        let words = puzzle.get(key)?.as_str()?.trim();
+        (!words.is_empty()).then(|| words.into())
+    });
+    Ok(Parsed { title, author, ruleset, ..draft.finish()? })
 }
 
 /// The packed JSON in a link, or in what is left of one.

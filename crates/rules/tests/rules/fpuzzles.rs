@@ -35,6 +35,14 @@ fn every_wrapping_gives_the_same_puzzle() {
 }
 
 #[test]
+fn the_setters_words_are_kept_unless_blank() {
+    let keys = json!({ "title": " π <b> ", "author": " ", "ruleset": "One.\nTwo." });
+    let parsed = read(&with(keys)).unwrap();
+    let words = [&parsed.title, &parsed.author, &parsed.ruleset].map(Option::as_deref);
+    assert_eq!(words, [Some("π <b>"), None, Some("One.\nTwo.")]);
+}
+
+#[test]
 fn other_json_is_not_mistaken_for_it() {
     assert_eq!(detect(r#"{"size": 4, "grid": [[1, 0, 0, 0]]}"#), None);
 }
