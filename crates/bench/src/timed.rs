@@ -62,7 +62,7 @@ impl Timed for Grid {
 
 impl Timed for Puzzle {
     fn permuted(&self, seed: u64, index: u64) -> Self {
-        self.shuffled(seed, index).unwrap_or_else(|| self.clone())
+        if self.has_rules() { self.clone() } else { self.shuffled(seed, index) }
     }
 
     fn clashes(&self) -> bool {

@@ -5,6 +5,8 @@ mod canon;
 mod fold;
 mod random;
 #[cfg(feature = "shuffle")]
+mod rules;
+#[cfg(feature = "shuffle")]
 mod shuffle;
 #[cfg(test)]
 mod tests;

@@ -62,6 +62,20 @@ impl Layout {
         Ok(self.with(units.collect::<Result<Vec<_>, _>>()?))
     }
 
+    /// This layout with the regions of a [jigsaw](Self::jigsaw) in place of any boxes or regions
+    /// that it has. Its other units stay.
+    ///
+    /// # Errors
+    ///
+    /// If the map is not that of a jigsaw of this size.
+    pub fn with_regions(&self, map: &[u8]) -> Result<Self, LayoutError> {
+        if map.len() != self.cells().len() {
+            return Err(LayoutError::MapLength { found: map.len() });
+        }
+        let stays = |unit: &&Unit| !matches!(unit.name, UnitName::Box(_) | UnitName::Region(_));
+        Ok(Self::jigsaw(map)?.with(self.units().iter().filter(stays).cloned()))
+    }
+
     /// Units that follow from the others.
     ///
     /// The three rows through two windows hold each digit three times, and the windows take two.

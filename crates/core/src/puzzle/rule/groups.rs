@@ -8,7 +8,8 @@ use crate::{Cell, Layout, Unit, UnitName};
 
 impl Rule {
     /// The groups within which digits must differ. Each lists a cell once, in reading order.
-    pub(crate) fn distinct_groups(&self, layout: &Layout) -> Vec<Vec<Cell>> {
+    #[doc(hidden)]
+    pub fn distinct_groups(&self, layout: &Layout) -> Vec<Vec<Cell>> {
         match (&self.kind, layout.box_shape()) {
             (Kind::Distinct | Kind::Diagonal | Kind::Cage(_), _) => {
                 let mut cells = self.cells.clone();
@@ -29,7 +30,8 @@ impl Rule {
     }
 
     /// The groups that must all have the same sum.
-    pub(crate) fn equal_groups(&self, layout: &Layout) -> Vec<Vec<Cell>> {
+    #[doc(hidden)]
+    pub fn equal_groups(&self, layout: &Layout) -> Vec<Vec<Cell>> {
         let (cells, count) = (&self.cells[..], self.cells.len());
         match &self.kind {
             Kind::EqualSums(lengths) => {
@@ -50,7 +52,8 @@ impl Rule {
     }
 
     /// For each cell of an indexer, the unit that it points into and its own place there, from 0.
-    pub(crate) fn indexed_units<'a>(&self, layout: &'a Layout) -> Vec<(&'a [Cell], usize)> {
+    #[doc(hidden)]
+    pub fn indexed_units<'a>(&self, layout: &'a Layout) -> Vec<(&'a [Cell], usize)> {
         let unit_of = |cell: Cell| {
             let (row, column) = layout.position(cell);
             let named = |name| layout.units().iter().find(|unit| unit.name() == name);

@@ -12,7 +12,8 @@ const ADJACENT: &[(usize, isize)] = &[(0, 1), (1, 0)];
 
 impl Rule {
     /// The pairs of cells that must satisfy [`allows`](Self::allows). `all` is the puzzle's rules.
-    pub(crate) fn pairs(&self, layout: &Layout, all: &[Rule]) -> Vec<[Cell; 2]> {
+    #[doc(hidden)]
+    pub fn pairs(&self, layout: &Layout, all: &[Rule]) -> Vec<[Cell; 2]> {
         let (cells, half) = (&self.cells[..], self.cells.len() / 2);
         let unmarked = |is_mark: fn(&Kind) -> bool| {
             let marks = all.iter().filter(|rule| is_mark(&rule.kind));
@@ -49,7 +50,8 @@ impl Rule {
     }
 
     /// Whether one of the rule's pairs may hold the values `a` and `b`, in a grid of this size.
-    pub(crate) fn allows(&self, a: u8, b: u8, size: usize, all: &[Rule]) -> bool {
+    #[doc(hidden)]
+    pub fn allows(&self, a: u8, b: u8, size: usize, all: &[Rule]) -> bool {
         let in_ratio = |ratio: u8| u16::from(a.min(b)) * u16::from(ratio) == a.max(b).into();
         match self.kind {
             Kind::AntiKnight | Kind::AntiKing => a != b,

@@ -16,7 +16,8 @@ fn killer() -> Puzzle {
 fn nothing_drops_the_rules() {
     let puzzle = killer();
     assert!(!puzzle.is_classic());
-    assert_eq!((puzzle.to_grid(), puzzle.fold(), puzzle.shuffled(1, 0)), (None, None, None));
+    assert_eq!((puzzle.to_grid(), puzzle.fold()), (None, None));
+    assert_eq!(puzzle.shuffled(1, 0).rules().len(), 1);
     assert_ne!(puzzle, Puzzle::from(Grid::EMPTY));
     assert_eq!(puzzle.to_string(), ".Shape~9x9.Cage~17~R1C1~R1C2");
     assert_eq!(puzzle.with_candidates(puzzle.candidates()), Ok(puzzle.clone()));

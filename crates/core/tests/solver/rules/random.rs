@@ -148,3 +148,26 @@ fn long_searches_on_large_grids_keep_the_grid_that_their_rules_came_from() {
     }
     assert!(long_searches >= 15, "{long_searches}");
 }
+
+#[test]
+fn a_shuffled_puzzle_has_the_shuffled_solutions() {
+    let (mut rng, mut changed) = (rng(4), BTreeSet::new());
+    for round in 0..18 {
+        let (size, percent) = [(4, 0), (5, 12), (6, 25)][round % 3];
+        let layouts = layouts(size);
+        let grid = grid(&mut rng, &layouts[round / 3 % layouts.len()]);
+        let plain = clues(&mut rng, &grid, percent);
+        for kind in 0..KINDS {
+            let Some(puzzle) = add(&mut rng, &plain, &grid, kind, kind < 9) else { continue };
+            let Some(before) = solutions(&puzzle, Engine::Auto, 1000) else { continue };
+            let index = kind as u64 + 100 * round as u64;
+            let shuffle = |it: &Puzzle| puzzle.shuffled_with(it, 1, index).unwrap().1;
+            let mut expected = Vec::from_iter(before.iter().map(shuffle));
+            expected.sort_by_cached_key(Puzzle::to_string);
+            let shuffled = puzzle.shuffled(1, index);
+            assert_eq!(solutions(&shuffled, Engine::Auto, 100_000), Some(expected), "{puzzle}");
+            changed.extend((shuffled != puzzle).then_some(kind));
+        }
+    }
+    assert!(changed.len() >= KINDS - 5, "{changed:?}");
+}
