@@ -6,6 +6,7 @@ mod checker;
 mod corpus;
 mod explaining;
 mod game;
+mod grading;
 mod names;
 mod nested;
 mod properties;

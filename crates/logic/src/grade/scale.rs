@@ -1,0 +1,65 @@
+//! The grades, and their names.
+
+use std::fmt;
+
+use crate::rating::Difficulty;
+
+/// The least that solves a puzzle of any layout and rules. The scale is Ninefold's own.
+///
+/// At every grade, a placed digit leaves its peers, and each variant rule by itself removes the
+/// candidates that it cannot use. Depths are [trial depths](crate::Rater::trial_depth).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Grade {
+    /// Placing a digit that has one place left in a unit.
+    HiddenSingles,
+    /// Also filling a cell that has one candidate left.
+    Singles,
+    /// Also removing a candidate from which singles lead to a contradiction.
+    Depth1,
+    /// Also removing a candidate from which depth 1 leads to a contradiction.
+    Depth2,
+    /// Anything more.
+    Depth3,
+}
+
+impl Grade {
+    /// Every grade, easiest first.
+    pub const ALL: &[Self] =
+        &[Self::HiddenSingles, Self::Singles, Self::Depth1, Self::Depth2, Self::Depth3];
+
+    /// The name that it is displayed as: `hidden-single`, `naked-single`, or from `trial-depth-1`
+    /// to `trial-depth-3`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::HiddenSingles => "hidden-single",
+            Self::Singles => "naked-single",
+            Self::Depth1 => "trial-depth-1",
+            Self::Depth2 => "trial-depth-2",
+            Self::Depth3 => "trial-depth-3",
+        }
+    }
+
+    /// From 0 to 3, where 3 means three or more.
+    pub const fn trial_depth(self) -> u8 {
+        (self as u8).saturating_sub(1)
+    }
+
+    /// The grade's everyday name, from easy to extreme. A classic puzzle takes its name from its
+    /// [rating](crate::Rating::difficulty) instead, which divides depth 1 more finely.
+    pub const fn difficulty(self) -> Difficulty {
+        Difficulty::ALL[self as usize]
+    }
+}
+
+impl From<Difficulty> for Grade {
+    fn from(difficulty: Difficulty) -> Self {
+        Self::ALL[difficulty as usize]
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
