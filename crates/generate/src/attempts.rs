@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
-use ninefold_core::Solver;
-
-use crate::request::Request;
-
-/// Rating takes far longer than digging and gains nothing from batches, so with a rating to meet
-/// they stay small, and the caller soon has a chance to stop.
-const RATED_BATCH: usize = 256;
-
 /// A round has up to this many batches for each thread, so that none waits long for the others.
 const BATCHES_PER_THREAD: usize = 4;
+
+/// What a run must know about its attempts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    /// How many may fail in a row.
+    pub(crate) max_failures: u64,
+    /// How many go in one batch. Slow ones go in small batches, so that the caller can soon stop.
+    pub(crate) largest_batch: u64,
+}
 
 /// The course of one run of a [`Generator`](crate::Generator), for a caller that brings threads.
 ///
@@ -46,23 +47,22 @@ pub struct Attempts {
 
 impl Attempts {
     /// The first batches give each thread its share of the puzzles wanted.
-    pub(crate) fn new(wanted: u64, threads: usize, request: &Request) -> Self {
+    pub(crate) fn new(wanted: u64, threads: usize, limits: Limits) -> Self {
         let threads = threads.max(1);
-        let largest_batch = if request.rating.is_some() { RATED_BATCH } else { Solver::BATCH_SIZE };
         Self {
             wanted,
-            max_failures: request.max_attempts,
+            max_failures: limits.max_failures,
             failures: 0,
             issued: 0,
             threads,
             smallest_batch: wanted.div_ceil(threads as u64),
-            largest_batch: largest_batch as u64,
+            largest_batch: limits.largest_batch,
         }
     }
 
     /// For an unknown number of puzzles: one comes at once, and many come cheaply.
-    pub(crate) fn endless(request: &Request) -> Self {
-        Self { smallest_batch: 1, ..Self::new(u64::MAX, 1, request) }
+    pub(crate) fn endless(limits: Limits) -> Self {
+        Self { smallest_batch: 1, ..Self::new(u64::MAX, 1, limits) }
     }
 
     /// The numbers of the next attempts, unless the run is over. Batches grow as the run goes on,
@@ -102,7 +102,7 @@ impl Attempts {
         made
     }
 
-    /// Whether [too many attempts in a row](Request::max_attempts) have failed.
+    /// Whether [too many attempts in a row](crate::Request::max_attempts) have failed.
     pub fn gave_up(&self) -> bool {
         self.wanted > 0 && self.failures >= self.max_failures
     }

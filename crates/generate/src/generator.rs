@@ -1,119 +1,108 @@
-//! Making puzzles: draw a solution, dig it, and keep the result if it is what was asked for.
+//! The puzzles that a seed names: numbered attempts, of which those that succeed are yielded.
 
 use std::ops::Range;
 
-use ninefold_core::{CellSet, Grid, Options, Solver};
-use ninefold_logic::{Rater, Rating};
+use ninefold_core::{Grid, Puzzle};
 
-use crate::attempts::Attempts;
-use crate::dig::{Dig, LOCKSTEP, dig_all};
-use crate::random::{Purpose, Random};
-use crate::{Request, RequestError, fill};
+use crate::attempts::{Attempts, Limits};
+use crate::classic::ClassicMaker;
+use crate::error::RequestError;
+use crate::generated::Generated;
+use crate::kind::Kind;
+use crate::request::Request;
+use crate::variant::VariantMaker;
 
-/// A new puzzle and its only solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The puzzle.
-    pub puzzle: Grid,
-    /// Its solution.
-    pub solution: Grid,
-    /// Its rating, if the request asked for one.
-    pub rating: Option<Rating>,
-}
-
-/// The puzzles that a seed and a [`Request`] name, as an iterator.
+/// The puzzles that a seed and a [`Request`] name, as an iterator: classic [`Grid`]s from
+/// [`new`](Self::new), or [`Puzzle`]s of any kind from [`of_kind`](Self::of_kind).
 ///
 /// Attempts are numbered from 0, and each depends only on its number, the seed and the request.
 /// The iterator yields those that succeed, in order. It ends only when
 /// [too many in a row](Request::max_attempts) have failed.
 #[derive(Clone, Debug)]
-pub struct Generator {
-    seed: u64,
-    request: Request,
-    orbits: Vec<CellSet>,
-    /// The numbers of clues that a puzzle may have, in ascending order.
-    counts: Vec<usize>,
-    solver: Solver,
+pub struct Generator<P = Grid> {
+    maker: Maker<P>,
+    limits: Limits,
     /// The iterator's own run, and the puzzles that it has made but not yet yielded.
     attempts: Attempts,
-    ahead: std::vec::IntoIter<Generated>,
+    ahead: std::vec::IntoIter<Generated<P>>,
 }
 
-impl Generator {
-    /// A generator of the puzzles that `seed` gives for this request.
+/// What makes the attempts, and the function that gives their results as `P`s.
+#[derive(Clone, Debug)]
+enum Maker<P> {
+    Classic(Box<ClassicMaker>, fn(Generated) -> Generated<P>),
+    Variant(Box<VariantMaker>, fn(&mut VariantMaker, u64) -> Option<Generated<P>>),
+}
+
+impl Generator<Grid> {
+    /// A generator of the classic puzzles that `seed` gives for this request.
     ///
     /// # Errors
     ///
     /// If no puzzle can meet the request.
     pub fn new(seed: u64, request: Request) -> Result<Self, RequestError> {
-        request.check_rating()?;
-        let options = request.simd.into_iter().fold(Options::default(), Options::simd);
-        Ok(Self {
-            seed,
-            orbits: request.symmetry.orbits(),
-            counts: request.clue_counts()?,
-            attempts: Attempts::endless(&request),
-            request,
-            solver: Solver::with_options(options),
-            ahead: Vec::new().into_iter(),
-        })
+        Self::classic(seed, request)
+    }
+}
+
+impl Generator<Puzzle> {
+    /// A generator of the puzzles of this kind that `seed` gives for this request. Classic ones are
+    /// those of [`new`](Generator::new).
+    ///
+    /// # Errors
+    ///
+    /// If no puzzle can meet the request.
+    pub fn of_kind(seed: u64, kind: Kind, request: Request) -> Result<Self, RequestError> {
+        if kind.is_classic() {
+            return Self::classic(seed, request);
+        }
+        let maker = Box::new(VariantMaker::new(seed, kind, request)?);
+        Ok(Self::with_maker(maker.limits(), Maker::Variant(maker, VariantMaker::attempt)))
+    }
+}
+
+impl<P> Generator<P> {
+    fn classic(seed: u64, request: Request) -> Result<Self, RequestError>
+    where
+        Generated<P>: From<Generated>,
+    {
+        let maker = Box::new(ClassicMaker::new(seed, request)?);
+        Ok(Self::with_maker(maker.limits(), Maker::Classic(maker, From::from)))
+    }
+
+    fn with_maker(limits: Limits, maker: Maker<P>) -> Self {
+        Self { maker, limits, attempts: Attempts::endless(limits), ahead: Vec::new().into_iter() }
+    }
+
+    /// How many attempts in a row may fail: the [request's](Request::max_attempts) number, or else a
+    /// default that goes from 100,000 for classic puzzles down to 10 for the largest.
+    pub fn max_attempts(&self) -> u64 {
+        self.limits.max_failures
     }
 
     /// A run that ends with the first `count` puzzles, for a caller with this many threads.
     pub fn attempts(&self, count: u64, threads: usize) -> Attempts {
-        Attempts::new(count, threads, &self.request)
+        Attempts::new(count, threads, self.limits)
     }
 
     /// What each of these attempts makes: `None` where the puzzle did not fit the request.
     ///
     /// This does not move the iterator. Use it with [`attempts`](Self::attempts) to share the work
     /// among threads, or to stay responsive while a request is rarely met.
-    pub fn attempt_batch(&mut self, attempts: Range<u64>) -> Vec<Option<Generated>> {
-        // Enough to keep the lockstep full most of the time, and few enough to stay near the cache.
-        const GROUP: usize = 4 * LOCKSTEP;
-        let starts = attempts.clone().step_by(GROUP);
-        let end = |start: u64| start.saturating_add(GROUP as u64).min(attempts.end);
-        starts.flat_map(|start| self.in_lockstep(start..end(start))).collect()
-    }
-
-    fn in_lockstep(&mut self, attempts: Range<u64>) -> Vec<Option<Generated>> {
-        let (mut digs, refills): (Vec<_>, Vec<_>) = attempts.map(|index| self.begin(index)).unzip();
-        dig_all(&mut digs, &mut self.solver);
-        let mut rater = Rater::with_options(Options::default().simd(self.solver.simd()));
-        let finish = |(dig, refill)| self.finish(dig, refill, &mut rater);
-        digs.iter_mut().zip(refills).map(finish).collect()
-    }
-
-    /// A solution to dig, and how many clues to give it if digging leaves too few.
-    fn begin(&self, attempt: u64) -> (Dig, usize) {
-        let mut random = Random::new(Purpose::Generate, self.seed, attempt);
-        let solution = fill::solution(&mut random);
-        let dig = Dig::new(&solution, solution, self.orbits.clone(), &mut random);
-        let choices = if self.request.clues.contains(&81) { 1 } else { self.counts.len() };
-        (dig, self.counts[random.below(choices)])
-    }
-
-    fn finish(&self, dig: &mut Dig, refill: usize, rater: &mut Rater) -> Option<Generated> {
-        if dig.clues() < self.counts[0] {
-            dig.refill(refill);
-        }
-        let puzzle = self.request.clues.contains(&dig.clues()).then(|| dig.puzzle())?;
-        let rating = match &self.request.rating {
-            Some(range) => {
-                let rating = rater.rate_up_to(&puzzle, *range.end()).ok()??.rating();
-                Some(range.contains(&rating).then_some(rating)?)
+    pub fn attempt_batch(&mut self, attempts: Range<u64>) -> Vec<Option<Generated<P>>> {
+        match &mut self.maker {
+            Maker::Classic(maker, convert) => {
+                maker.attempt_batch(attempts).into_iter().map(|made| made.map(*convert)).collect()
             }
-            None => None,
-        };
-        Some(Generated { puzzle, solution: dig.solution, rating })
+            Maker::Variant(maker, attempt) => attempts.map(|index| attempt(maker, index)).collect(),
+        }
     }
 }
 
-impl Iterator for Generator {
-    type Item = Generated;
+impl<P> Iterator for Generator<P> {
+    type Item = Generated<P>;
 
-    fn next(&mut self) -> Option<Generated> {
+    fn next(&mut self) -> Option<Generated<P>> {
         while self.ahead.len() == 0 {
             let batch = self.attempts.next_batch()?;
             let results = self.attempt_batch(batch);
@@ -123,4 +112,4 @@ impl Iterator for Generator {
     }
 }
 
-impl std::iter::FusedIterator for Generator {}
+impl<P> std::iter::FusedIterator for Generator<P> {}

@@ -1,4 +1,5 @@
-//! Makes, minimizes and tells apart classic 9×9 puzzles, and searches near them, repeatably.
+//! Makes and minimizes puzzles of any size and variant, repeatably. It also tells classic 9×9
+//! puzzles apart, and searches near them.
 //!
 //! ```
 //! use ninefold_core::{Solver, Status};
@@ -19,23 +20,33 @@
 mod attempts;
 mod cells;
 mod class;
+mod classic;
 mod dig;
+mod error;
 mod fill;
+mod generated;
 mod generator;
+mod kind;
 mod mine;
 mod minimize;
 mod neighbors;
+mod pattern;
 mod random;
 mod range;
 mod request;
 mod symmetry;
+mod variant;
 
 pub use attempts::Attempts;
 pub use class::{Class, Equivalence};
-pub use generator::{Generated, Generator};
+pub use error::RequestError;
+pub use generated::Generated;
+pub use generator::Generator;
+pub use kind::Kind;
 pub use mine::{Find, Miner};
-pub use minimize::Minimizer;
+pub use minimize::{Minimized, Minimizer};
 pub use neighbors::{NeighborBatch, Neighborhood};
+pub use pattern::{Pattern, PatternError};
 pub use range::{RangeError, parse_clues, parse_ratings};
-pub use request::{Request, RequestError};
+pub use request::Request;
 pub use symmetry::Symmetry;

@@ -1,9 +1,10 @@
 //! Dropping the clues that a puzzle does not need.
 
-use ninefold_core::{Grid, Options, Outcome, Solver, Status};
+use ninefold_core::{Grid, Options, Outcome, Puzzle, Solver, Status};
 
 use crate::dig::{Dig, dig_all};
 use crate::random::{Purpose, Random};
+use crate::variant::{Draft, Goal};
 
 /// Drops clues from puzzles until each one left is needed.
 ///
@@ -29,6 +30,16 @@ pub struct Minimizer {
     tester: Solver,
 }
 
+/// A puzzle without the givens that it was shown not to need.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Minimized {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// How many givens stayed because their test ran out of work. With none, the puzzle is minimal.
+    pub undecided: usize,
+}
+
 impl Minimizer {
     /// A minimizer with the solver's default options.
     pub fn new(seed: u64) -> Self {
@@ -39,7 +50,8 @@ impl Minimizer {
     /// to the proof that a puzzle is unique; one that passes is minimized to the end.
     pub fn with_options(seed: u64, options: Options) -> Self {
         let prover = Solver::with_options(options.first(false));
-        Self { seed, tester: Solver::with_options(Options::default().simd(prover.simd())), prover }
+        let tester = Solver::with_options(Options::default().simd(prover.simd()));
+        Self { seed, prover, tester }
     }
 
     /// A minimal puzzle with the same solution, whose clues are among those of `puzzle`.
@@ -54,6 +66,28 @@ impl Minimizer {
     /// What [`minimize`](Self::minimize) gives for each index and puzzle, several times faster.
     pub fn minimize_batch(&mut self, puzzles: &[(u64, Grid)]) -> Vec<Result<Grid, Status>> {
         puzzles.chunks(Solver::BATCH_SIZE).flat_map(|puzzles| self.in_lockstep(puzzles)).collect()
+    }
+
+    /// The same for a puzzle of any layout and rules. Only givens go: rules and pencilmarks stay.
+    ///
+    /// Unless the puzzle is a classic grid, each given is tested within a budget of work, and stays
+    /// if that runs out. That is usual only above 16×16.
+    ///
+    /// # Errors
+    ///
+    /// The puzzle's status, if that is not [`Status::Unique`].
+    pub fn minimize_puzzle(&mut self, index: u64, puzzle: &Puzzle) -> Result<Minimized, Status> {
+        if let Some(grid) = puzzle.to_grid() {
+            return Ok(Minimized { puzzle: self.minimize(index, &grid)?.into(), undecided: 0 });
+        }
+        let outcome = self.prover.solve(puzzle);
+        let solution = only_solution(&outcome).ok_or(outcome.status())?;
+        let givens = puzzle.layout().cells().filter(|&cell| puzzle.get(cell).is_some());
+        let mut givens = Vec::from_iter(givens.map(|cell| [cell.index()]));
+        Random::new(Purpose::Minimize, self.seed, index).shuffle(&mut givens);
+        let mut draft = Draft::new(puzzle, solution);
+        Goal::Unique.dig(&mut draft, &Vec::from_iter(givens.iter().map(|given| &given[..])));
+        Ok(Minimized { puzzle: draft.puzzle(), undecided: draft.undecided })
     }
 
     fn in_lockstep(&mut self, puzzles: &[(u64, Grid)]) -> Vec<Result<Grid, Status>> {
@@ -74,6 +108,6 @@ impl Minimizer {
 }
 
 /// The solution, if it is proven unique.
-pub(crate) fn only_solution(outcome: &Outcome) -> Option<&Grid> {
+pub(crate) fn only_solution<P>(outcome: &Outcome<P>) -> Option<&P> {
     outcome.solution().filter(|_| outcome.status() == Status::Unique)
 }

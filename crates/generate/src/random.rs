@@ -10,6 +10,7 @@ pub(crate) enum Purpose {
     Generate = 1,
     Minimize = 2,
     Mine = 3,
+    GenerateVariant = 4,
 }
 
 /// The stream of choices for one (seed, index).
@@ -51,6 +52,12 @@ impl Random {
     pub(crate) fn bit(&mut self, set: u16) -> usize {
         let (count, positions) = &BITS[usize::from(set & 0o777)];
         positions[self.below(usize::from(*count))].into()
+    }
+
+    /// The position of one of the bits that are set, in a set of any size.
+    pub(crate) fn wide_bit(&mut self, set: u32) -> usize {
+        let skipped = self.below(set.count_ones() as usize);
+        (0..skipped).fold(set, |rest, _| rest & (rest - 1)).trailing_zeros() as usize
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {

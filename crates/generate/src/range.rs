@@ -12,13 +12,14 @@ use ninefold_logic::Rating;
 pub struct RangeError(String);
 
 /// The numbers of clues in text such as `28..32`, `28..`, `..22` or `30`, for
-/// [`Request::clues`](crate::Request::clues).
+/// [`Request::clues`](crate::Request::clues). A range with no upper end runs to `usize::MAX`.
 ///
 /// # Errors
 ///
 /// If an end is not a number, or the ends are the wrong way round.
 pub fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, RangeError> {
-    parse(text, 0..=81, |end, _| format!("{end:?} is not a number of clues")).map_err(RangeError)
+    parse(text, 0..=usize::MAX, |end, _| format!("{end:?} is not a number of clues"))
+        .map_err(RangeError)
 }
 
 /// The ratings in text such as `2.6..4.4` or `8..`, for [`Request::rating`](crate::Request::rating).

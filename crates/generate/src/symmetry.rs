@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use ninefold_core::CellSet;
-
 /// A symmetry of the places where the clues stand. Their digits play no part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -40,32 +38,38 @@ impl Symmetry {
         }
     }
 
-    /// The grid cut into orbits: sets of cells that must be all clues or all blank.
-    pub(crate) fn orbits(self) -> Vec<CellSet> {
-        let orbit = |cell| std::iter::successors(Some(cell), |&cell| Some(self.image(cell)));
-        let orbits = (0..81).map(|cell| (cell, orbit(cell).take(4).collect::<CellSet>()));
-        orbits
-            .filter(|(cell, orbit)| orbit.first() == Some(*cell))
-            .map(|(_, orbit)| orbit)
-            .collect()
+    /// A grid of this size cut into orbits: sets of cells that must be all clues or all blank.
+    pub(crate) fn orbits(self, size: usize) -> Vec<Vec<usize>> {
+        let orbit = |cell| {
+            let next = |&last: &usize| Some(self.image(last, size)).filter(|&it| it != cell);
+            let orbit = Vec::from_iter(std::iter::successors(Some(cell), next));
+            orbit.iter().all(|&other| cell <= other).then_some(orbit)
+        };
+        (0..size * size).filter_map(orbit).collect()
     }
 
-    /// Whether this many clues can form the pattern.
-    pub(crate) fn allows(self, clues: usize) -> bool {
-        self != Self::Rotate90 || clues % 4 <= 1
+    /// Whether this many clues can form the pattern in a grid of this size.
+    pub(crate) fn allows(self, clues: usize, size: usize) -> bool {
+        // Only a grid of odd size has a centre, a middle row and a middle column.
+        match self {
+            Self::None | Self::Diagonal => true,
+            Self::Rotate90 => clues % 4 <= size % 2,
+            Self::Rotate180 | Self::Mirror | Self::Flip => clues % 2 <= size % 2,
+        }
     }
 
-    fn image(self, cell: usize) -> usize {
-        let (row, column) = (cell / 9, cell % 9);
+    /// Where `cell` goes in a grid of this size.
+    pub(crate) fn image(self, cell: usize, size: usize) -> usize {
+        let (row, column, last) = (cell / size, cell % size, size - 1);
         let (row, column) = match self {
             Self::None => (row, column),
-            Self::Rotate180 => (8 - row, 8 - column),
-            Self::Rotate90 => (column, 8 - row),
-            Self::Mirror => (row, 8 - column),
-            Self::Flip => (8 - row, column),
+            Self::Rotate180 => (last - row, last - column),
+            Self::Rotate90 => (column, last - row),
+            Self::Mirror => (row, last - column),
+            Self::Flip => (last - row, column),
             Self::Diagonal => (column, row),
         };
-        9 * row + column
+        size * row + column
     }
 }
 

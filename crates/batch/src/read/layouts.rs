@@ -18,12 +18,7 @@ pub(super) struct Layouts {
 impl Layouts {
     pub(super) fn new(size: usize, options: &ReadOptions) -> Result<Self, ReadErrorKind> {
         let variant = options.variant;
-        let plain = match options.box_shape {
-            _ if variant.jigsaw || variant.latin => Layout::latin(size),
-            Some(BoxShape { rows, columns }) => Layout::boxed(rows, columns),
-            None => Layout::standard(size),
-        };
-        let empty = plain.map_err(Malformed::new).and_then(|it| extend(Puzzle::empty(it), variant));
+        let empty = variant.empty_puzzle(Some(size), options.box_shape);
         let empty = empty.map_err(|cause| ReadErrorKind::Options(cause.to_string()))?;
         Ok(Self { variant, size, shared: (!variant.jigsaw).then_some(empty) })
     }
@@ -45,6 +40,32 @@ impl Layouts {
         let layout =
             Layout::jigsaw(&labels(regions, self.size * self.size)?).map_err(Malformed::new)?;
         extend(Puzzle::from_candidates(layout, cells).map_err(Malformed::new)?, self.variant)
+    }
+}
+
+impl Variant {
+    /// The puzzle with this variant's layout and rules, and no givens. It is 9×9 unless a size or a
+    /// box shape is given. A jigsaw's has no regions yet, and a killer's no cages.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such grid, or the size is not that of the boxes.
+    pub fn empty_puzzle(
+        self,
+        size: Option<usize>,
+        box_shape: Option<BoxShape>,
+    ) -> Result<Puzzle, Malformed> {
+        let of_box = box_shape.map(|shape| shape.rows.saturating_mul(shape.columns));
+        let size = size.or(of_box).unwrap_or(9);
+        if let Some(cells) = of_box.filter(|&cells| cells != size) {
+            return Err(Malformed::new(format!("the size is {size}, but a box has {cells} cells")));
+        }
+        let plain = match box_shape {
+            _ if self.jigsaw || self.latin => Layout::latin(size),
+            Some(BoxShape { rows, columns }) => Layout::boxed(rows, columns),
+            None => Layout::standard(size),
+        };
+        extend(Puzzle::empty(plain.map_err(Malformed::new)?), self)
     }
 }
 
@@ -80,6 +101,10 @@ fn labels(map: &str, cells: usize) -> Result<Vec<u8>, Malformed> {
 
 /// The sizes that the options leave open, the classic one first.
 pub(super) fn sizes(options: &ReadOptions) -> Result<Vec<usize>, ReadErrorKind> {
+    if options.variant.killer {
+        let cause = "--variant killer is only for making puzzles; leave it out to read a killer";
+        return Err(ReadErrorKind::Options(cause.into()));
+    }
     let of_box = options.box_shape.map(|shape| shape.rows.saturating_mul(shape.columns));
     let of_symbols = (options.symbols == Some(Symbols::Hex)).then_some(16);
     let claims = [("--size", options.size), ("--box", of_box), ("--symbols", of_symbols)];

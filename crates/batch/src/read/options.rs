@@ -179,6 +179,8 @@ pub struct Variant {
     pub anti_king: bool,
     /// Cells that share a side do not hold consecutive digits.
     pub non_consecutive: bool,
+    /// New puzzles get cages. It is only for making puzzles: one that is read brings its own.
+    pub killer: bool,
 }
 
 impl Variant {
@@ -193,6 +195,7 @@ impl Variant {
         "anti-knight",
         "anti-king",
         "non-consecutive",
+        "killer",
     ];
 }
 
@@ -200,7 +203,7 @@ impl FromStr for Variant {
     type Err = OptionError;
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
-        let mut named = [false; 9];
+        let mut named = [false; 10];
         for name in text.split(',') {
             named[OptionError::position(Self::NAMES, name)?] = true;
         }
@@ -214,6 +217,7 @@ impl FromStr for Variant {
             anti_knight,
             anti_king,
             non_consecutive,
+            killer,
         ] = named;
         Ok(Self {
             diagonal,
@@ -224,6 +228,7 @@ impl FromStr for Variant {
             anti_knight,
             anti_king,
             non_consecutive,
+            killer,
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use ninefold_core::Grid;
 use ninefold_core::text::Symbols;
+use ninefold_core::{Grid, Puzzle};
 
 use super::contents::{Diagnostic, Report};
 use crate::ordered::Turn;
@@ -169,6 +169,14 @@ impl<'a> Reporter<'a> {
     /// The same, with a puzzle that the job has made in the `puzzle` column.
     pub fn row_for(&mut self, puzzle: Value<'_>, line: &[Value<'_>], fields: &[Value<'_>]) {
         self.write(Row { line, puzzle, fields, ..Row::default() });
+    }
+
+    /// Writes a puzzle that the job has made from the record's, in the same form: as ISS text if that
+    /// came with its own layout, and otherwise as cells, with a jigsaw's regions.
+    pub fn row_for_changed(&mut self, puzzle: &Puzzle, fields: &[Value<'_>]) {
+        let is_iss = self.record.rule_format().is_some();
+        let puzzle = if is_iss { Value::Iss(puzzle) } else { Value::Puzzle(puzzle) };
+        self.row_for(puzzle, &[&[puzzle], puzzle.regions().as_slice()].concat(), fields);
     }
 
     /// Writes bytes just as they are, whatever the format.

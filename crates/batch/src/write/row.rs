@@ -22,8 +22,10 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub(super) fn regions(&self) -> Value<'a> {
-        match self.record.map(|record| record.entry()) {
-            Some(Entry::Puzzle(puzzle)) => Value::Regions(puzzle.layout()),
+        match (self.puzzle, self.record.map(|record| record.entry())) {
+            (Value::Puzzle(puzzle) | Value::Iss(puzzle), _) | (_, Some(Entry::Puzzle(puzzle))) => {
+                Value::Regions(puzzle.layout())
+            }
             _ => Value::Absent,
         }
     }

@@ -69,6 +69,12 @@ impl Table {
         Self { columns: Columns { omits_solution: true, ..self.columns }, ..self }
     }
 
+    /// Whether there is a `regions` column, for jigsaws that come from no source.
+    #[must_use]
+    pub fn regions(self, has_regions: bool) -> Self {
+        Self { columns: Columns { has_regions, ..self.columns }, ..self }
+    }
+
     /// Adds a `file` column that holds `name`.
     #[must_use]
     pub fn file(self, name: impl Into<String>) -> Self {

@@ -43,6 +43,17 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// The region map that must follow it on a line, if it is a jigsaw that is written as cells.
+    #[inline]
+    pub fn regions(self) -> Option<Self> {
+        match self {
+            Self::Puzzle(it) if !it.has_rules() && it.layout().region_map().is_some() => {
+                Some(Self::Regions(it.layout()))
+            }
+            _ => None,
+        }
+    }
+
     /// Whether it is written as cells alone, which can be drawn and need no quoting.
     #[inline]
     pub(super) fn is_cells(self) -> bool {

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use clap::Args;
-use ninefold_batch::{Entry, Record, Reporter, Value};
-use ninefold_core::{Grid, Status};
-use ninefold_generate::Minimizer;
+use ninefold_batch::{AnyPuzzle, Entry, Record, Reporter, Value};
+use ninefold_core::Status;
+use ninefold_generate::{Minimized, Minimizer};
 
 use crate::args::{BatchArgs, SeedArgs, SolverArgs};
 use crate::run::{Exit, Run};
@@ -13,7 +13,8 @@ use crate::run::{Exit, Run};
 ///
 /// Clues are tried in a random order, so another seed may leave others. A puzzle that is not unique
 /// gets a dash, a tab and its status, and the exit status is then 1. --max-guesses applies
-/// to the proof that the puzzle is unique.
+/// to the proof that the puzzle is unique. Rules and pencilmarks stay. Above 16×16 some clues take
+/// too long to test, and a warning then says that the result may not be minimal.
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
@@ -42,25 +43,41 @@ impl Minimize {
             };
             let records = (out.number() - 1..).zip(out.records().iter());
             let puzzles: Vec<_> = records.filter_map(indexed).collect();
-            out.each_grid_with(minimizer.minimize_batch(&puzzles), report);
+            let mut grids = minimizer.minimize_batch(&puzzles).into_iter();
+            out.each(|puzzle, out| {
+                let written = match puzzle {
+                    AnyPuzzle::Grid(grid) => grids.next().expect("each has a result").map(|it| {
+                        out.row_for((&it).into(), &[(&it).into()], UNIQUE);
+                        if it == *grid { "already minimal" } else { "minimized" }
+                    }),
+                    AnyPuzzle::Puzzle(puzzle) => {
+                        let minimized = minimizer.minimize_puzzle(out.number() - 1, puzzle);
+                        minimized.map(|it| write(&it, it.puzzle == *puzzle, out))
+                    }
+                };
+                let label = written.unwrap_or_else(|status| refuse(puzzle, status, out));
+                out.count(label);
+            });
         })?;
         run.finish()
     }
 }
 
-fn report(grid: &Grid, result: Result<Grid, Status>, out: &mut Reporter<'_>) {
-    match result {
-        Ok(minimal) => {
-            out.count(if minimal == *grid { "already minimal" } else { "minimized" });
-            let minimal = Value::Grid(&minimal);
-            out.row_for(minimal, &[minimal], &[Value::Text(Status::Unique.name())]);
-        }
-        Err(status) => {
-            grid.clash().into_iter().for_each(|clash| out.warn(clash));
-            out.count(status.name());
-            out.fail();
-            let status = Value::Text(status.name());
-            out.row(&[Value::Absent, status], &[status]);
-        }
+const UNIQUE: &[Value<'_>] = &[Value::Text(Status::Unique.name())];
+
+/// Like `refuse`, it returns the label to count the record under.
+fn write(result: &Minimized, is_unchanged: bool, out: &mut Reporter<'_>) -> &'static str {
+    out.row_for_changed(&result.puzzle, UNIQUE);
+    if result.undecided > 0 {
+        out.warn("it may not be minimal: some clues took too long to test");
+        return "perhaps not minimal";
     }
+    if is_unchanged { "already minimal" } else { "minimized" }
+}
+
+fn refuse(puzzle: AnyPuzzle<'_>, status: Status, out: &mut Reporter<'_>) -> &'static str {
+    puzzle.to_puzzle().clash().into_iter().for_each(|clash| out.warn(clash));
+    out.fail();
+    out.row(&[Value::Absent, Value::Text(status.name())], &[Value::Text(status.name())]);
+    status.name()
 }

@@ -36,19 +36,16 @@ pub(crate) enum Command {
     Print(print::Print),
     #[command(mut_args(classic_only))]
     Explain(explain::Explain),
-    #[command(mut_args(classic_only))]
     Rate(rate::Rate),
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
     #[command(mut_args(classic_only))]
     Neighbors(neighbors::Neighbors),
-    #[command(mut_args(classic_only))]
     Minimize(minimize::Minimize),
     #[command(mut_args(classic_only))]
     Canon(canon::Canon),
     #[command(mut_args(classic_only))]
     Dedupe(dedupe::Dedupe),
-    #[command(mut_args(classic_only))]
     Shuffle(shuffle::Shuffle),
     Bench(bench::Bench),
     Completions(manual::Completions),

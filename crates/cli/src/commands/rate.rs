@@ -6,7 +6,7 @@ use indicatif::HumanCount;
 use ninefold_batch::Reporter;
 use ninefold_batch::Value::{self, Absent, Number, Shown, Text};
 use ninefold_core::Status;
-use ninefold_logic::{FullVerdict, Hardest, Histogram, Progress, Rater, Refusal};
+use ninefold_logic::{FullVerdict, Grade, Grader, Hardest, Histogram, Progress, Rater, Refusal};
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::run::{Exit, Run};
@@ -30,7 +30,8 @@ pub(crate) struct Rate {
     /// elimination. It implies --nested
     #[arg(long)]
     ed: bool,
-    /// Give every puzzle's trial depth, from 0 to 3, in place of its hardest technique
+    /// Give every puzzle's trial depth, from 0 to 3, in place of its hardest technique. Other sizes
+    /// and variants are then taken too, and get a difficulty and a grade
     #[arg(long)]
     trial_depth: bool,
     #[command(flatten)]
@@ -47,7 +48,9 @@ impl Rate {
     pub(crate) fn run(self) -> Result<Exit> {
         let (nested, fields) = (self.nested || self.ed, &FIELDS[..if self.ed { 7 } else { 5 }]);
         let mut run = Run::start(&self.batch.output, &self.batch.threads, fields)?;
-        let rater = Rater::with_options(self.solver.options().cancel(run.cancel_token()));
+        let options = self.solver.options().cancel(run.cancel_token());
+        let (rater, mut grader) =
+            (Rater::with_options(options.clone()), Grader::with_options(options));
         let mut rater = rater.nested(nested).always_trial_depth(self.trial_depth);
         let (histogram, bar, args) = (&Histogram::default(), run.bar().filter(|_| nested), &self);
         run.records(&self.batch.input, move |out| {
@@ -58,21 +61,29 @@ impl Rate {
                     let news = || format!("puzzle {number}: {rating} after {steps} steps");
                     bar.iter().for_each(|bar| bar.set_message(news()));
                 };
-                match rater.rate_in_full(&puzzle.to_puzzle(), show) {
-                    Ok(full) => {
+                let written = match puzzle.to_puzzle() {
+                    it if args.trial_depth && !it.is_classic() => {
+                        grader.grade(&it).map(|grade| graded_row(grade, out)).map_err(Into::into)
+                    }
+                    it => rater.rate_in_full(&it, show).map(|full| {
                         histogram.add(full.verdict().rating());
                         args.row(puzzle.into(), full, out);
-                    }
+                    }),
+                };
+                match written {
+                    Ok(()) => out.count(Status::Unique.name()),
                     Err(Refusal::NotUnique(error)) => {
                         let name = Text(error.status().name());
                         out.row(
-                            &[puzzle.into(), Absent, name],
+                            &[out.puzzle(), Absent, name],
                             &[Absent, Absent, Absent, Absent, name],
                         );
                         out.count(error.status().name());
                         out.fail();
                     }
-                    Err(refusal) => out.unsupported(refusal),
+                    Err(cause) => {
+                        out.unsupported(format_args!("{cause}; --trial-depth grades any"));
+                    }
                 }
             });
         })?;
@@ -93,6 +104,14 @@ impl Rate {
             &[puzzle, if self.ed { Shown(&full) } else { Shown(&rating) }, Shown(&shown)],
             &[Shown(&rating), band, Shown(&hardest), depth, Text(unique), pearl, diamond],
         );
-        out.count(unique);
     }
+}
+
+/// A puzzle that is not classic has no rating, so its line has its difficulty in that place.
+fn graded_row(grade: Grade, out: &mut Reporter<'_>) {
+    let (puzzle, band, name) = (out.puzzle(), Text(grade.difficulty().name()), Text(grade.name()));
+    out.row(
+        &[&[puzzle], puzzle.regions().as_slice(), &[band, name]].concat(),
+        &[Absent, band, name, Number(grade.trial_depth().into()), Text(Status::Unique.name())],
+    );
 }

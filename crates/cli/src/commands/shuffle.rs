@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use ninefold_batch::{OutputFormat, Reporter, Table, Value};
-use ninefold_core::{Grid, Transform};
+use ninefold_batch::{AnyPuzzle, OutputFormat, Reporter, Table, Value};
+use ninefold_core::{Puzzle, Transform};
 
 use crate::args::{BatchArgs, SeedArgs};
 use crate::run::{Exit, Run};
@@ -11,7 +11,8 @@ use crate::run::{Exit, Run};
 /// Write a random equivalent of each puzzle
 ///
 /// Digits are renamed; bands, stacks, and the rows and columns within them are reordered; and half
-/// the time the grid is transposed. The logic and the number of solutions stay the same. In csv and
+/// the time the grid is transposed. The logic and the number of solutions stay the same. A variant
+/// changes only in ways that keep its rules. In csv and
 /// jsonl, a record's solution is transformed with its puzzle and moves to the `solution` column. The
 /// input's other columns follow as they came.
 #[derive(Debug, Args)]
@@ -34,27 +35,36 @@ impl Shuffle {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &["solution"])?;
         let seed = run.seed(&self.seed);
         run.adjust_table(Table::omit_stated_solution);
-        run.records(&self.batch.input, |out| out.each_grid(|it, out| self.copy(it, seed, out)))?;
+        run.records(&self.batch.input, |out| out.each(|it, out| self.copy(it, seed, out)))?;
         run.finish()
     }
 
-    fn copy(&self, grid: &Grid, seed: u64, out: &mut Reporter<'_>) {
-        let (solution, first) =
-            (stated_solution(out), (out.number() - 1).wrapping_mul(self.copies));
+    fn copy(&self, puzzle: AnyPuzzle<'_>, seed: u64, out: &mut Reporter<'_>) {
+        let (stated, first) = (stated_solution(out), (out.number() - 1).wrapping_mul(self.copies));
+        let solution = stated.as_ref().and_then(|it| it.as_ref().ok());
+        let as_it_came =
+            if let Some(Err(text)) = &stated { Value::Text(text) } else { Value::Absent };
+        let solution_grid = solution.and_then(Puzzle::to_grid);
         out.count("shuffled");
-        for copy in 0..self.copies {
-            let transform = Transform::random(seed, first.wrapping_add(copy));
-            let puzzle = transform.apply(grid);
-            let transformed;
-            let solution = match &solution {
-                Some(Ok(solution)) => {
-                    transformed = transform.apply(solution);
-                    Value::Grid(&transformed)
+        for index in (0..self.copies).map(|copy| first.wrapping_add(copy)) {
+            match puzzle {
+                AnyPuzzle::Grid(grid) => {
+                    let transform = Transform::random(seed, index);
+                    let (grid, solution) =
+                        (&transform.apply(grid), solution_grid.map(|it| transform.apply(&it)));
+                    out.row_for(
+                        grid.into(),
+                        &[grid.into()],
+                        &[solution.as_ref().map_or(as_it_came, Value::Grid)],
+                    );
                 }
-                Some(Err(text)) => Value::Text(text),
-                None => Value::Absent,
-            };
-            out.row_for(Value::Grid(&puzzle), &[Value::Grid(&puzzle)], &[solution]);
+                AnyPuzzle::Puzzle(it) => match solution
+                    .and_then(|grid| it.shuffled_with(grid, seed, index))
+                {
+                    Some((it, solution)) => out.row_for_changed(&it, &[Value::Puzzle(&solution)]),
+                    None => out.row_for_changed(&it.shuffled(seed, index), &[as_it_came]),
+                },
+            }
             if out.is_stopped() {
                 break;
             }
@@ -64,12 +74,12 @@ impl Shuffle {
 
 /// The record's own solution, if it has one and the format has a place for it. One that is no grid
 /// is kept as its text.
-fn stated_solution(out: &mut Reporter<'_>) -> Option<Result<Grid, String>> {
+fn stated_solution(out: &mut Reporter<'_>) -> Option<Result<Puzzle, String>> {
     let has_columns = matches!(out.format(), OutputFormat::Csv | OutputFormat::Jsonl);
     let stated = has_columns.then(|| out.record().solution())??;
-    let cause = match stated.cells.map(|cells| cells.to_grid()) {
-        Ok(Some(grid)) => return Some(Ok(grid)),
-        Ok(None) => "it has pencilmarks".into(),
+    let cause = match stated.cells {
+        Ok(cells) if !cells.has_pencilmarks() => return Some(Ok(cells)),
+        Ok(_) => "it has pencilmarks".into(),
         Err(cause) => cause.to_string(),
     };
     out.warn(format_args!("the solution is written as it came, not transformed: {cause}"));

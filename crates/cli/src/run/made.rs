@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use ninefold_batch::{Report, Row, Table, Value};
-use ninefold_core::Grid;
 
 use super::{exit::Exit, sink::Sink};
 
@@ -24,10 +23,11 @@ impl<'a> Made<'a> {
     }
 
     /// Adds a puzzle, with the command's own columns, to be written by [`Made::flush`].
-    pub(crate) fn push(&mut self, puzzle: &Grid, fields: &[Value<'_>]) {
+    pub(crate) fn push(&mut self, puzzle: Value<'_>, fields: &[Value<'_>]) {
         self.report.records += 1;
-        let (puzzle, number) = (Value::Grid(puzzle), self.count());
-        let row = Row { line: &[puzzle], number, puzzle, fields, ..Row::default() };
+        let line =
+            if let Some(regions) = puzzle.regions() { &[puzzle, regions][..] } else { &[puzzle] };
+        let row = Row { line, number: self.count(), puzzle, fields, ..Row::default() };
         self.table.row(&mut self.report.bytes, &row);
         self.report.tally.add("made", 1);
     }

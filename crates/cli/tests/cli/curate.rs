@@ -158,7 +158,7 @@ fn threads_change_nothing() {
 
 #[test]
 fn other_sizes_are_refused_in_place() {
-    for command in ["minimize", "canon", "dedupe", "shuffle", "neighbors"] {
+    for command in ["canon", "dedupe", "neighbors"] {
         ninefold(command, "1..............2\n").gives(2, "-\tunsupported\n").says("classic 9×9");
     }
 }

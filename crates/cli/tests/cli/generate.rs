@@ -57,7 +57,7 @@ fn rate_agrees_with_the_rating_asked_for() {
 fn a_request_that_cannot_be_met_is_refused_and_writes_no_file() {
     for (request, cause) in [
         ("--clues 16", "no puzzle with one solution has 16 clues"),
-        ("--clues 90..", "no puzzle with one solution has 90 clues"),
+        ("--clues 90..", "no puzzle with one solution has 90 or more clues"),
         ("--clues 30..25", "30 is more than 25"),
         ("--clues 25-30", "write MIN..MAX"),
         ("--clues 30 --symmetry rotate90", "30 clues cannot have rotate90 symmetry"),

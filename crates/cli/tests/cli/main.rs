@@ -11,6 +11,7 @@ mod data;
 mod enumerate;
 mod explain;
 mod generate;
+mod generate_variants;
 mod inputs;
 mod neighbors;
 mod output_file;

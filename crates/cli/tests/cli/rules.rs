@@ -80,8 +80,7 @@ fn rules_and_layouts_read_back_from_every_format() {
 
 #[test]
 fn what_cannot_take_rules_says_so() {
-    let commands =
-        ["rate", "explain", "minimize", "canon", "dedupe", "shuffle", "neighbors --drop 1 --add 1"];
+    let commands = ["rate", "explain", "canon", "dedupe", "neighbors --drop 1 --add 1"];
     for command in commands {
         let ran = ninefold(command, &caged(8));
         assert!(ran.code == 2 && ran.stdout.contains("unsupported"), "{command}: {ran:?}");

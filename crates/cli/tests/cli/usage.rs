@@ -24,7 +24,7 @@ fn every_command_has_an_example_in_its_help_and_a_man_page() {
 fn a_command_shows_only_the_flags_that_apply_to_it() {
     assert!(ninefold("solve --help", "").stdout.contains("--max-guesses"));
     assert!(!ninefold("convert --help", "").stdout.contains("--max-guesses"));
-    for command in ["explain", "rate", "generate", "minimize", "canon", "dedupe", "shuffle"] {
+    for command in ["explain", "canon", "dedupe"] {
         let help = ninefold(&format!("{command} --help"), "").stdout;
         assert!(!help.contains("--variant") && !help.contains("--engine"), "{help}");
     }

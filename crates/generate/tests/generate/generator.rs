@@ -9,7 +9,7 @@ use ninefold_logic::{Difficulty, Rater, Rating};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::oracle::{clues, is_minimal, is_unique, only_solution, seeded, without};
+use crate::oracle::{clues, is_minimal, is_unique, only_solution, orbit, seeded, without};
 
 fn generate(seed: u64, request: Request, count: usize) -> Vec<Generated> {
     let made: Vec<_> = Generator::new(seed, request).unwrap().take(count).collect();
@@ -17,23 +17,8 @@ fn generate(seed: u64, request: Request, count: usize) -> Vec<Generated> {
     made
 }
 
-/// A cell and those that the symmetry ties to it.
-fn orbit(symmetry: Symmetry, cell: usize) -> Vec<usize> {
-    let (down, across) = (cell as i32 / 9 - 4, cell as i32 % 9 - 4);
-    let images = match symmetry.name() {
-        "none" => vec![],
-        "rotate180" => vec![(-down, -across)],
-        "rotate90" => vec![(-across, down), (-down, -across), (across, -down)],
-        "mirror" => vec![(down, -across)],
-        "flip" => vec![(-down, across)],
-        "diagonal" => vec![(across, down)],
-        other => panic!("{other} has no test"),
-    };
-    images.iter().map(|(down, across)| (40 + 9 * down + across) as usize).chain([cell]).collect()
-}
-
 fn is_symmetric(puzzle: &Grid, symmetry: Symmetry) -> bool {
-    clues(puzzle).flat_map(|cell| orbit(symmetry, cell)).all(|cell| puzzle.digits()[cell] != 0)
+    clues(puzzle).flat_map(|cell| orbit(symmetry, cell, 9)).all(|cell| puzzle.digits()[cell] != 0)
 }
 
 fn ratings(low: &str, high: &str) -> RangeInclusive<Rating> {
@@ -60,7 +45,7 @@ proptest! {
         for Generated { puzzle, solution, .. } in generate(seed, Request::default().symmetry(symmetry), 5) {
             prop_assert_eq!(only_solution(&puzzle), solution);
             prop_assert!(is_symmetric(&puzzle, symmetry));
-            prop_assert!(clues(&puzzle).all(|cell| !is_unique(&without(&puzzle, &orbit(symmetry, cell)))));
+            prop_assert!(clues(&puzzle).all(|cell| !is_unique(&without(&puzzle, &orbit(symmetry, cell, 9)))));
         }
     }
 

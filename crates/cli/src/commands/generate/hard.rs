@@ -60,7 +60,7 @@ impl HardArgs {
         }
         for find in miner.hardest() {
             let [guesses, depth] = [find.guesses(), find.trial_depth().into()].map(Value::Number);
-            made.push(find.puzzle(), &[Value::Grid(find.solution()), guesses, depth]);
+            made.push(find.puzzle().into(), &[Value::Grid(find.solution()), guesses, depth]);
         }
         made.flush(self.rounds.into())?;
         made.finish(count, "the search found no more; raise --rounds")
