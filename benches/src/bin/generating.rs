@@ -1,0 +1,125 @@
+//! Times the making of puzzles of several kinds on one thread, beside the time that each may take.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use ninefold_benches::Corpus;
+use ninefold_core::{Layout, Options, Puzzle, Solver, Status};
+use ninefold_generate::{Generated, Generator, Kind, Request};
+
+/// The time that one pattern may take, and the fewest clues of those that are tried.
+const PATTERN_TIME: Duration = Duration::from_secs(10);
+const PATTERN_CLUES: usize = 22;
+
+/// Times the making of puzzles, and fails if a kind is slower than its target.
+#[derive(Parser)]
+struct Args {
+    /// A folder with rated/patterns-game.txt, for the row about patterns
+    #[arg(long, value_name = "DIR")]
+    corpus: Option<PathBuf>,
+    /// The seed of the puzzles
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn main() -> Result<ExitCode> {
+    let args = Args::parse();
+    let standard = |size| Layout::standard(size).map(Kind::from);
+    let rows = [
+        ("Classic", Kind::default(), 20_000, None),
+        ("6×6", standard(6)?, 5000, Some(Duration::from_micros(100))),
+        (
+            "9×9 diagonal",
+            Layout::classic().with_diagonals().into(),
+            200,
+            Some(Duration::from_millis(5)),
+        ),
+        ("9×9 jigsaw", Kind::default().jigsaw(true), 200, Some(Duration::from_millis(5))),
+        ("9×9 killer", Kind::default().killer(true), 200, Some(Duration::from_millis(50))),
+        ("16×16", standard(16)?, 20, Some(Duration::from_secs(1))),
+        ("25×25", standard(25)?, 2, Some(Duration::from_secs(30))),
+    ];
+    println!(
+        "| Kind | Made | Time each | Target | Clues | Proven minimal |\n|---|--:|--:|--:|--:|--:|"
+    );
+    let mut is_met = true;
+    for (name, kind, count, target) in rows {
+        let start = Instant::now();
+        let made = make(Generator::of_kind(args.seed, kind, Request::default())?, count);
+        let each = start.elapsed() / count;
+        ensure!(made.len() == count as usize, "{name}: the generator gave up");
+        made.iter().try_for_each(check).context(name)?;
+        let clues =
+            made.iter().map(|it| it.puzzle.clues()).sum::<usize>() as f64 / f64::from(count);
+        let minimal = made.iter().filter(|it| it.undecided == 0).count();
+        let shown = target.map_or(String::new(), |target| format!("{target:?}"));
+        println!("| {name} | {count} | {each:.1?} | {shown} | {clues:.1} | {minimal} |");
+        is_met &= target.is_none_or(|target| each < target);
+    }
+    let corpus = Corpus::new(args.corpus, None);
+    match corpus.file("rated/patterns-game.txt") {
+        Some(path) => {
+            let grids = corpus.grids(&path)?.into_iter().filter(|it| it.clues() >= PATTERN_CLUES);
+            is_met &= patterns(&grids.map(|grid| marks(&grid.into())).collect(), args.seed)?;
+        }
+        None => println!("\nPatterns are skipped: no rated/patterns-game.txt in --corpus"),
+    }
+    Ok(if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// The first `count` puzzles. The iterator would make some more in advance.
+fn make(mut generator: Generator<Puzzle>, count: u32) -> Vec<Generated<Puzzle>> {
+    let (mut attempts, mut made) = (generator.attempts(count.into(), 1), Vec::new());
+    while let Some(batch) = attempts.next_batch() {
+        made.extend(attempts.accept(generator.attempt_batch(batch)));
+    }
+    made
+}
+
+/// Whether four in five of the patterns give a puzzle in time.
+fn patterns(all: &BTreeSet<String>, seed: u64) -> Result<bool> {
+    let mut times = Vec::new();
+    for pattern in all {
+        let start = Instant::now();
+        let request = Request::default().pattern(pattern.parse()?);
+        let mut generator = Generator::of_kind(seed, Kind::default(), request)?;
+        let mut attempts = (0..).take_while(|_| start.elapsed() < PATTERN_TIME);
+        let made = attempts.find_map(|index| generator.attempt_batch(index..index + 1).pop()?);
+        let time = start.elapsed();
+        if let Some(made) = made.filter(|_| time < PATTERN_TIME) {
+            check(&made)?;
+            ensure!(marks(&made.puzzle) == *pattern, "{} is not on {pattern}", made.puzzle);
+            times.push(time);
+        }
+    }
+    times.sort();
+    let slowest = times.last().context("no pattern gave a puzzle")?;
+    println!(
+        "\n{} of {} patterns gave a puzzle within {PATTERN_TIME:?}: median {:.1?}, slowest {slowest:.1?}",
+        times.len(),
+        all.len(),
+        times[times.len() / 2],
+    );
+    Ok(5 * times.len() >= 4 * all.len())
+}
+
+fn marks(puzzle: &Puzzle) -> String {
+    puzzle.candidates().iter().map(|digits| if digits.len() == 1 { 'x' } else { '.' }).collect()
+}
+
+/// Solves the puzzle afresh. A 25×25 may be too hard for that, and then only its solution is judged.
+fn check(Generated { puzzle, solution, .. }: &Generated<Puzzle>) -> Result<()> {
+    let status =
+        Solver::with_options(Options::default().max_guesses(50_000)).solve(puzzle).status();
+    let is_unique =
+        status == Status::Unique || status == Status::Undecided && puzzle.layout().size() > 16;
+    ensure!(
+        is_unique && puzzle.judge(solution).is_ok(),
+        "{puzzle} is {status}, or has another solution"
+    );
+    Ok(())
+}
