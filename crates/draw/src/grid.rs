@@ -34,7 +34,7 @@ pub(crate) fn lines(layout: &Layout) -> [Shape; 2] {
     }
     [
         Shape::Lines(thin, Stroke::square(Colour::HAIRLINE, 2)),
-        Shape::Lines(thick, Stroke::square(Colour::INK, 6)),
+        Shape::Lines(thick, Stroke::square(Colour::INK, 8)),
     ]
 }
 

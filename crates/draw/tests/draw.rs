@@ -2,7 +2,7 @@
 
 use ninefold_core::text::Symbols;
 use ninefold_core::{Cell, Digit, Layout, PairTable, Puzzle, Rule, RuleKind as Kind};
-use ninefold_draw::{Book, Drawing, Item};
+use ninefold_draw::{Book, Drawing, Item, Paper};
 
 fn rule(kind: Kind, cells: &[u16]) -> Rule {
     Rule::new(kind, cells.iter().copied().map(Cell::new))
@@ -142,10 +142,10 @@ fn lines_that_would_be_confused_get_different_colours() {
 #[test]
 fn a_cage_is_outlined_round_its_corners_and_holes() {
     let svg = draw([rule(Kind::Cage(Some(12)), &[10, 1, 0])]).svg();
-    assert!(svg.contains(r#""M190 190L110 190L110 90L10 90L10 10L190 10L190 190""#), "{svg}");
-    assert!(svg.contains(r#"<text x="7" y="26" font-size="25">12<"#));
+    assert!(svg.contains(r#""M189 189L111 189L111 89L11 89L11 11L189 11L189 189""#), "{svg}");
+    assert!(svg.contains(r#"<text x="8" y="27" font-size="25">12<"#));
     let ring = draw([rule(Kind::Cage(None), &[0, 1, 2, 9, 11, 18, 19, 20])]).svg();
-    assert!(ring.contains("210 210") && ring.contains("290 290"), "{ring}");
+    assert!(ring.contains("211 211") && ring.contains("289 289"), "{ring}");
 }
 
 #[test]
@@ -207,6 +207,16 @@ fn notes_too_long_for_a_page_run_on_and_none_is_lost() {
     assert_eq!(svg.matches(r#"<g transform="translate(0 "#).count(), 6);
     let mut baselines = svg.split(r#" y=""#).skip(1).map(|rest| rest.split('"').next().unwrap());
     assert!(baselines.all(|y| y.parse::<i32>().unwrap() < 28_000));
+}
+
+#[test]
+fn a_browser_is_told_to_print_a_page_to_a_sheet() {
+    let mut book = Book::default();
+    (0..7).for_each(|_| book.push(Item::new(puzzle([]), Symbols::Standard)));
+    let svg = book.svg().to_string();
+    assert!(svg.contains("size: 794px 1123px; margin: 0") && svg.contains("height: 2246px"));
+    let svg = book.paper(Paper::Letter).svg().to_string();
+    assert!(svg.contains("size: 816px 1056px; margin: 0") && svg.contains(r#"height="558.8mm""#));
 }
 
 #[test]

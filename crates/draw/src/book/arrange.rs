@@ -33,7 +33,7 @@ impl Slots {
     fn new(paper: Paper, count: i32) -> Self {
         let (body, scale) = (paper.body().1, count.isqrt());
         let (gap, heading) =
-            (20 * MM / (scale + 1), (10 * MM / (scale + 1)).clamp(2 * MM, 9 * MM / 2));
+            (20 * MM / (scale + 1), (11 * MM / (scale + 1)).clamp(3 * MM, 9 * MM / 2));
         let with = |across: i32| {
             let down = (count + across - 1) / across;
             let size = point((body.x + gap) / across - gap, (body.y + gap / 2) / down - gap / 2);
@@ -53,7 +53,7 @@ impl Slots {
     }
 
     fn note_size(self) -> i32 {
-        (self.heading * 3 / 4).max(2 * MM)
+        self.heading * 3 / 4
     }
 
     fn line_height(self) -> i32 {

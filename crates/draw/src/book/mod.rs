@@ -1,9 +1,10 @@
 //! Numbered puzzles on pages, with a title, captions and answers.
 
 mod arrange;
+mod image;
 mod page;
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display};
 
 use ninefold_core::Puzzle;
 use ninefold_core::text::Symbols;
@@ -15,7 +16,6 @@ use crate::drawing::Drawing;
 use crate::font::{self, Unprintable};
 use crate::geometry::point;
 use crate::shape::{Anchor, Colour, Shape, Stroke, Text};
-use crate::svg;
 
 /// One puzzle of a [`Book`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -159,7 +159,7 @@ impl Book {
         fmt::from_fn(|f| {
             let mut pages = Vec::new();
             self.each_page(&mut |page| pages.push(page));
-            write_svg(f, self.paper, &pages)
+            image::write(f, self.paper, &pages)
         })
     }
 
@@ -213,27 +213,4 @@ impl Book {
         page.shapes.extend(texts.into_iter().filter(|it| !it.text.is_empty()).map(Shape::Text));
         page
     }
-}
-
-fn write_svg(f: &mut Formatter<'_>, paper: Paper, pages: &[Page]) -> fmt::Result {
-    let size = paper.size();
-    let (width, height) = (i64::from(size.x), i64::from(size.y));
-    let (whole, mm) = (height * pages.len() as i64, |length: i64| length as f64 / f64::from(MM));
-    write!(f, r#"<svg {} width="{}mm" height="{}mm" "#, svg::ROOT, mm(width), mm(whole))?;
-    writeln!(f, r#"viewBox="0 0 {width} {whole}">"#)?;
-    // With its own margins, a browser would cut the image at other places than between our pages.
-    writeln!(f, "<style>@page {{ size: {}mm {}mm; margin: 0 }}</style>", mm(width), mm(height))?;
-    writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
-    for (index, page) in (0..).zip(pages) {
-        writeln!(f, r#"<g transform="translate(0 {})">"#, index * height)?;
-        page.shapes.iter().try_for_each(|shape| writeln!(f, "{}", svg::element(shape)))?;
-        for figure in &page.figures {
-            let (origin, scale) = figure.origin_and_scale();
-            write!(f, r#"<g transform="translate({} {}) scale({scale:.4})">"#, origin.x, origin.y)?;
-            figure.drawing.shapes().try_for_each(|shape| svg::element(shape).fmt(f))?;
-            writeln!(f, "</g>")?;
-        }
-        writeln!(f, "</g>")?;
-    }
-    writeln!(f, "</svg>")
 }

@@ -19,10 +19,10 @@ pub(super) fn cage(
 
     cells.iter().for_each(|&cell| canvas.at(cell).is_caged = true);
     let dashed = Stroke { colour: Colour::INK, width: 2, style: Style::Dashed };
-    canvas.add(Layer::Outlines, Shape::Lines(outlines(cells, 10), dashed));
+    canvas.add(Layer::Outlines, Shape::Lines(outlines(cells, 11), dashed));
     if let Some(total) = total {
         let first = *cells.iter().min()?;
-        let (corner, room) = (first * CELL + point(5, 5), point(14 * total.len() as i32 + 5, 24));
+        let (corner, room) = (first * CELL + point(6, 6), point(14 * total.len() as i32 + 5, 24));
         let backing = canvas.at(first).shading.unwrap_or(Colour::PAPER);
         canvas.add(Layer::Outlines, Shape::rectangle(corner, room, backing));
         let text = Text::new(total, corner + point(2, 21), Anchor::Start, 25);
@@ -59,7 +59,7 @@ pub(super) fn indexers(canvas: &mut Canvas, cells: &[Point], meaning: &str) -> D
 /// Four arrowheads, which point out of a maximum and into a minimum.
 pub(super) fn extreme(canvas: &mut Canvas, cell: Point, is_maximum: bool, meaning: &str) -> Drawn {
     let (noun, reach, sense) = if is_maximum {
-        ("cell with arrowheads out", 43, 1)
+        ("cell with arrowheads out", 42, 1)
     } else {
         ("cell with arrowheads in", 34, -1)
     };
