@@ -112,7 +112,7 @@ fn columns(answers: &Records, puzzles: &Records, is_chosen: bool) -> AnswerColum
     if is_chosen || columns.judged.is_none() {
         columns.others.extend(std::mem::replace(&mut columns.judged, taken));
     } else if !answers.iter().zip(puzzles.iter()).any(repeats) {
-        columns.others.extend(taken);
+        columns.others.extend(taken.filter(|_| answers.iter().any(|it| it.puzzle().is_ok())));
     }
     columns
 }

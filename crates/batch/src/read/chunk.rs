@@ -171,7 +171,7 @@ impl Records {
     fn warn_about_input(&mut self) {
         let Chunk { source, first, opening, .. } = &self.chunk;
         let second = usize::from(*first == 1);
-        let unread = source.columns.unread().filter(|_| *first == 1);
+        let of_input = source.columns.doubt.clone().filter(|_| *first == 1);
         if *first <= 2
             && second < self.len()
             && let Ok((puzzle, _)) =
@@ -184,6 +184,6 @@ impl Records {
                          they are all being read as puzzles";
             self.warn(second, doubt.into());
         }
-        unread.into_iter().for_each(|doubt| self.warn(0, doubt));
+        of_input.into_iter().for_each(|doubt| self.warn(0, doubt));
     }
 }

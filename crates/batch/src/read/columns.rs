@@ -8,7 +8,8 @@ use ninefold_core::text::framing::{Look, excerpt, trim};
 use ninefold_core::text::{Malformed, Notation};
 
 use super::names::{self, SOLUTION, THE_PUZZLE, is_among, unnamed};
-use super::{error::ReadErrorKind, field::Field, options::ReadOptions, roles::Roles, rules};
+use super::roles::{Roles, Sample, unread};
+use super::{error::ReadErrorKind, field::Field, options::ReadOptions, rules};
 
 /// The most columns that an input may have.
 const MAX_COLUMNS: usize = 1024;
@@ -26,6 +27,8 @@ pub(super) struct Columns {
     pub(super) other_grids: Vec<String>,
     /// Whether the caller chose the puzzle's column.
     is_chosen: bool,
+    /// A warning about how the whole input is read, which its first record gets.
+    pub(super) doubt: Option<String>,
 }
 
 impl Columns {
@@ -48,8 +51,24 @@ impl Columns {
             return Err(ReadErrorKind::Limit(cause));
         }
         let names = names::distinct(names);
-        let roles = Roles::of(&names, rows, notation, options)?;
-        Ok(Self { is_chosen: options.column.is_some(), ..Self::new(names, roles, notation) })
+        let (sample, is_chosen) = (Sample::new(&names, rows, notation), options.column.is_some());
+        let roles = sample.roles(options)?;
+        let doubt = if is_chosen { None } else { sample.doubt(&roles) };
+        Ok(Self { is_chosen, doubt, ..Self::new(names, roles, notation) })
+    }
+
+    /// The columns of a record whose fields bring their names.
+    pub(super) fn of_record(
+        fields: Vec<Field<'_>>,
+        notation: Notation,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadErrorKind> {
+        let names = fields.iter().map(|field| field.name.to_string()).collect();
+        Self::of(names, &[fields], notation, options)
+    }
+
+    pub(super) fn with_doubt(self, doubt: Option<String>) -> Self {
+        Self { doubt, ..self }
     }
 
     fn new(names: Vec<String>, roles: Roles, notation: Notation) -> Self {
@@ -59,7 +78,7 @@ impl Columns {
         let carried = (0..names.len()).filter(is_carried).map(|at| names[at].clone()).collect();
         let other_grids = roles.others.iter().map(|&at| names[at].clone()).collect();
         let (places, assigned) = (lower.chain(exact).collect(), names.len());
-        Self { notation, names, places, assigned, roles, carried, other_grids, is_chosen: false }
+        Self { notation, names, places, assigned, roles, carried, other_grids, ..Self::default() }
     }
 
     /// Adds a column that only a later record has.
@@ -146,12 +165,7 @@ impl Columns {
         }
     }
 
-    /// The warning that a column of the sample holds further puzzles.
-    pub(super) fn unread(&self) -> Option<String> {
-        self.roles.unread.map(|at| unread(&self.names[at]))
-    }
-
-    /// The same for a field that the sample lacked.
+    /// The warning that a field which the sample lacked holds a further puzzle.
     pub(super) fn unread_in(&self, row: &[Field<'_>]) -> Option<String> {
         let is_puzzle = |text: &str| {
             text.len() >= self.notation.area()
@@ -178,11 +192,4 @@ impl Columns {
 
 fn text_at<'a>(row: &'a [Field<'_>], at: Option<usize>) -> Option<Cow<'a, str>> {
     Some(row.get(at?)?.cells_text()).filter(|text| !trim(text).is_empty())
-}
-
-fn unread(name: &str) -> String {
-    format!(
-        "the field {} holds a puzzle too, which is not read; --column chooses it",
-        excerpt(name)
-    )
 }

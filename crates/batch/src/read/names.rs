@@ -30,6 +30,26 @@ pub(super) fn suggests_puzzle(name: &str) -> bool {
     is_among(name, PUZZLE) || is_among(name, PROMPT)
 }
 
+/// Whether a column of this name is expected to hold an answer, right or wrong.
+pub(super) fn suggests_answer(name: &str) -> bool {
+    const STEMS: [&str; 11] = [
+        "answer",
+        "solution",
+        "response",
+        "completion",
+        "predict",
+        "truth",
+        "gold",
+        "expected",
+        "reference",
+        "result",
+        "reply",
+    ];
+    let lower = name.to_ascii_lowercase();
+    let has_stem = STEMS.iter().any(|stem| lower.contains(stem)) || lower.starts_with("solved");
+    is_among(name, SOLUTION) || has_stem && !suggests_puzzle(name)
+}
+
 pub(super) fn unnamed(index: usize) -> String {
     format!("column_{}", index + 1)
 }

@@ -1,11 +1,14 @@
 //! Which column is the puzzle, which its solution and which its regions: first by what some rows
 //! hold, and then by the columns' names.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
+use std::ops::Range;
 
-use ninefold_core::text::{Notation, framing::Look};
+use ninefold_core::text::Notation;
+use ninefold_core::text::framing::{Look, excerpt};
 
-use super::names::{self, REGIONS, SOLUTION, is_among};
+use super::names::{self, REGIONS, SOLUTION, is_among, suggests_answer, suggests_puzzle};
 use super::{error::ReadErrorKind, field::Field, options::ReadOptions, rules};
 
 /// The places of the columns that hold grids.
@@ -16,73 +19,158 @@ pub(super) struct Roles {
     pub(super) regions: Option<usize>,
     /// The rest of them.
     pub(super) others: Vec<usize>,
-    /// A column that holds other puzzles, which the caller may not know to be left out.
-    pub(super) unread: Option<usize>,
 }
 
-impl Roles {
-    pub(super) fn of(
-        names: &[String],
-        rows: &[Vec<Field<'_>>],
-        notation: Notation,
-        options: &ReadOptions,
-    ) -> Result<Self, ReadErrorKind> {
-        let texts = |at: usize| rows.iter().filter_map(move |row| Some(row.get(at)?.cells_text()));
-        let all = || 0..names.len();
-        let look = |at| texts(at).map(|text| rules::look(&text, notation)).max();
-        let looks: Vec<Look> = all().map(|at| look(at).unwrap_or(Look::Other)).collect();
-        let is_grid = |at: usize| matches!(looks[at], Look::Full | Look::Open);
-        let is_named = |at: usize, known: &[&str]| is_among(&names[at], known);
-        let chosen = |name: &Option<String>| name.as_ref().map(|it| names::find(names, it));
+/// The first rows of an input, by which its columns are judged.
+pub(super) struct Sample<'a> {
+    names: &'a [String],
+    rows: &'a [Vec<Field<'a>>],
+    notation: Notation,
+    /// For each column, the most that any row's field looks like a puzzle.
+    looks: Vec<Look>,
+}
 
-        let has_only_answers = all().all(|at| !is_grid(at) || is_named(at, SOLUTION));
-        let is_short = |at| texts(at).any(|text| (1..16).contains(&text.len()));
-        let is_remark = |at| is_named(at, &["text", "message"]) && is_short(at);
+impl<'a> Sample<'a> {
+    pub(super) fn new(names: &'a [String], rows: &'a [Vec<Field<'a>>], notation: Notation) -> Self {
+        let sample = Self { names, rows, notation, looks: Vec::new() };
+        let look = |at| sample.texts(at).map(|text| rules::look(&text, notation)).max();
+        Self {
+            looks: sample.columns().map(|at| look(at).unwrap_or(Look::Other)).collect(),
+            ..sample
+        }
+    }
+
+    pub(super) fn roles(&self, options: &ReadOptions) -> Result<Roles, ReadErrorKind> {
+        let chosen =
+            |name: &Option<String>| name.as_ref().map(|it| names::find(self.names, it)).transpose();
+        let puzzle = chosen(&options.column)?.unwrap_or_else(|| self.puzzle());
+        let mut free: Vec<usize> = self.columns().filter(|&at| at != puzzle).collect();
+        let regions = self.regions(&free, options.variant.jigsaw)?;
+        free.retain(|&at| Some(at) != regions);
+        let solution = chosen(&options.solution_column)?
+            .or_else(|| self.pick(&free, SOLUTION, &|at| self.is_grid(at)))
+            .or_else(|| free.iter().copied().find(|&at| self.looks[at] == Look::FullInProse));
+        free.retain(|&at| Some(at) != solution && self.looks[at] != Look::Other);
+        Ok(Roles { puzzle, solution, regions, others: free })
+    }
+
+    /// A warning that the wrong column may be read as the puzzles, or that more are left unread.
+    pub(super) fn doubt(&self, roles: &Roles) -> Option<String> {
+        let (name, is_full) =
+            (&self.names.get(roles.puzzle)?, self.looks[roles.puzzle] == Look::Full);
+        let has_prompt = self.columns().any(|at| self.may_be_prompt(at));
+        let is_doubtful = match self.is_grid(roles.puzzle) && !suggests_puzzle(name) {
+            true if suggests_answer(name) => is_full || has_prompt,
+            is_unnamed_grid => is_unnamed_grid && is_full && has_prompt,
+        };
+        if is_doubtful {
+            return Some(answers_as_puzzles(name));
+        }
+        let read = |at| self.texts(at).filter_map(|text| self.notation.puzzle(&text).ok());
+        let own: Vec<_> = read(roles.puzzle).collect();
+        // Our own tables keep an earlier form of the puzzle as `input_puzzle`.
+        let is_expected =
+            |at: usize| self.is_named(at, SOLUTION) || self.names[at].starts_with("input_");
+        let holds_more = |&at: &usize| {
+            let is_free = at != roles.puzzle && Some(at) != roles.regions && !is_expected(at);
+            is_free
+                && self.looks[at] != Look::Other
+                && read(at).any(|it| Notation::is_open(&it) && !own.contains(&it))
+        };
+        self.columns().find(holds_more).map(|at| unread(&self.names[at]))
+    }
+
+    /// The column that looks most like puzzles. Names break a tie.
+    fn puzzle(&self) -> usize {
+        let has_only_answers =
+            self.columns().all(|at| !self.is_grid(at) || suggests_answer(&self.names[at]));
         let rank = |&at: &usize| {
-            let (is_puzzle, is_answer) =
-                (names::suggests_puzzle(&names[at]), is_named(at, SOLUTION));
-            let look = match looks[at] {
-                // A column named for the puzzle keeps its role when its text cannot be read.
-                look if is_puzzle && has_only_answers && !is_remark(at) => look.max(Look::Full),
+            let is_answer = self.is_named(at, SOLUTION);
+            let look = match self.looks[at] {
+                // A prompt that cannot be read keeps its role, so that no answer takes it.
+                look if has_only_answers && self.may_be_prompt(at) => look.max(Look::Full),
                 // An answer with blanks does not outrank the prompt that holds its puzzle.
                 Look::Open if is_answer => Look::OpenInProse,
                 look => look,
             };
-            (Reverse(look), !is_puzzle, is_answer || is_named(at, REGIONS))
+            let name = &self.names[at];
+            (
+                Reverse(look),
+                !suggests_puzzle(name),
+                is_answer || self.is_named(at, REGIONS),
+                suggests_answer(name),
+            )
         };
-        let puzzle = chosen(&options.column).transpose()?.or(all().min_by_key(rank)).unwrap_or(0);
-
-        // The first column so named that is not evidently something else, or else the first that fits.
-        let free = |taken| all().filter(move |&at| at != puzzle && Some(at) != taken);
-        let pick = |known: &[&str], taken: Option<usize>, fits: &dyn Fn(usize) -> bool| {
-            let may_fit = |at: usize| fits(at) || texts(at).all(|text| text.is_empty());
-            (free(taken).find(|&at| is_named(at, known) && may_fit(at)))
-                .or_else(|| free(taken).find(|&at| fits(at)))
-                .or_else(|| free(taken).find(|&at| is_named(at, &known[..2])))
-        };
-        let is_map = |at| texts(at).any(|text| notation.tally(&text).1 >= notation.area());
-        let regions = if options.variant.jigsaw {
-            pick(REGIONS, None, &|at| is_map(at) && !is_named(at, SOLUTION))
-        } else if free(None).any(|at| is_named(at, REGIONS) && is_grid(at)) {
-            let cause = "the puzzles come with region maps; pass --variant jigsaw to read them";
-            return Err(ReadErrorKind::Ambiguous(cause.into()));
-        } else {
-            None
-        };
-        let solution = (chosen(&options.solution_column).transpose()?)
-            .or_else(|| pick(SOLUTION, regions, &is_grid))
-            .or_else(|| free(regions).find(|&at| looks[at] == Look::FullInProse));
-
-        let grids = || free(regions).filter(|&at| looks[at] != Look::Other);
-        let own: Vec<_> = texts(puzzle).filter_map(|text| notation.puzzle(&text).ok()).collect();
-        let is_new = |text: &str| {
-            notation.puzzle(text).is_ok_and(|it| Notation::is_open(&it) && !own.contains(&it))
-        };
-        // Our own tables keep an earlier form of the puzzle as `input_puzzle`.
-        let is_expected = |at: usize| is_named(at, SOLUTION) || names[at].starts_with("input_");
-        let unread = grids().find(|&at| !is_expected(at) && texts(at).any(|text| is_new(&text)));
-        let (unread, others) = (unread.filter(|_| options.column.is_none()), grids());
-        let others = others.filter(|&at| Some(at) != solution).collect();
-        Ok(Self { puzzle, solution, regions, others, unread })
+        self.columns().min_by_key(rank).unwrap_or(0)
     }
+
+    /// Whether a column is named for the puzzle, or has no grid but a text long enough to set a task.
+    fn may_be_prompt(&self, at: usize) -> bool {
+        let is_short = |text: Cow<'_, str>| (1..16).contains(&text.len());
+        let is_remark = self.is_named(at, &["text", "message"]) && self.texts(at).any(is_short);
+        let is_long =
+            |it: &Field<'_>| it.text.len() > 64 || it.text.split_whitespace().nth(3).is_some();
+        let has_long_text = self.looks[at] == Look::Other && self.fields(at).any(is_long);
+        suggests_puzzle(&self.names[at]) && !is_remark
+            || has_long_text && !suggests_answer(&self.names[at])
+    }
+
+    fn regions(&self, free: &[usize], is_jigsaw: bool) -> Result<Option<usize>, ReadErrorKind> {
+        let is_map =
+            |at| self.texts(at).any(|text| self.notation.tally(&text).1 >= self.notation.area());
+        if is_jigsaw {
+            Ok(self.pick(free, REGIONS, &|at| is_map(at) && !self.is_named(at, SOLUTION)))
+        } else if free.iter().any(|&at| self.is_named(at, REGIONS) && self.is_grid(at)) {
+            let cause = "the puzzles come with region maps; pass --variant jigsaw to read them";
+            Err(ReadErrorKind::Ambiguous(cause.into()))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// The first `free` column with a `known` name that `fits` or is empty; else the first that
+    /// fits; else the first with one of the two plainest names.
+    fn pick(&self, free: &[usize], known: &[&str], fits: &dyn Fn(usize) -> bool) -> Option<usize> {
+        let first = |test: &dyn Fn(usize) -> bool| free.iter().copied().find(|&at| test(at));
+        let is_empty = |at| self.texts(at).all(|text| text.is_empty());
+        first(&|at| self.is_named(at, known) && (fits(at) || is_empty(at)))
+            .or_else(|| first(fits))
+            .or_else(|| first(&|at| self.is_named(at, &known[..2])))
+    }
+
+    fn columns(&self) -> Range<usize> {
+        0..self.names.len()
+    }
+
+    fn fields(&self, at: usize) -> impl Iterator<Item = &'a Field<'a>> + use<'a> {
+        self.rows.iter().filter_map(move |row| row.get(at))
+    }
+
+    fn texts(&self, at: usize) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
+        self.fields(at).map(Field::cells_text)
+    }
+
+    fn is_grid(&self, at: usize) -> bool {
+        matches!(self.looks[at], Look::Full | Look::Open)
+    }
+
+    fn is_named(&self, at: usize, known: &[&str]) -> bool {
+        is_among(&self.names[at], known)
+    }
+}
+
+/// The warning that the field of this name holds further puzzles.
+pub(super) fn unread(name: &str) -> String {
+    format!(
+        "the field {} holds a puzzle too, which is not read; --column chooses it",
+        excerpt(name)
+    )
+}
+
+/// The warning that the grids under this name are taken for want of any others.
+pub(super) fn answers_as_puzzles(name: &str) -> String {
+    format!(
+        "the field {} may hold answers, but is read as the puzzles because no other holds one",
+        excerpt(name)
+    )
 }

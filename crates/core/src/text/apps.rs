@@ -42,6 +42,11 @@ fn hodoku(cells: &str, deleted: &str, notation: Notation) -> Result<Cells, Malfo
     Ok(cells)
 }
 
+/// Where the string of `OpenSudoku` starts, if `line` has one.
+pub(super) fn open_sudoku_start(line: &str) -> Option<usize> {
+    (line.len() > 200 && line.matches('|').count() > 200).then(|| line.find("version: "))?
+}
+
 /// Each cell is `value|notes|editable|`. The puzzle is the cells that the player cannot edit.
 fn open_sudoku(version: &str, cells: &str, notation: Notation) -> Result<Cells, Malformed> {
     // Versions 4 and 5 each add a field before the last, and version 2 has a stray bar.

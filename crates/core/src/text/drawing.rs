@@ -25,7 +25,7 @@ pub(super) struct Style {
 impl Style {
     /// The style that the rows among `lines` show.
     pub(super) fn of(lines: &[&str], notation: Notation) -> Self {
-        let is_sequence = |line: &str| notation.sequence(line, notation.size).is_ok();
+        let is_sequence = |line: &str| notation.row(line).is_some();
         let with_digits = lines.iter().copied().filter(|line| has_digit(line));
         let terminated = with_digits.clone().filter_map(unterminated).filter(|it| is_sequence(it));
         let (rows, others): (Vec<_>, Vec<_>) = with_digits.partition(|line| is_sequence(line));
@@ -46,12 +46,15 @@ impl Style {
     }
 
     /// The cells of a row of clues.
-    pub(super) fn row(self, line: &str) -> Result<Cells, Malformed> {
+    pub(super) fn row(self, line: &str) -> Option<Cells> {
+        let line = self.without_ending(line);
+        self.notation.row(line).or_else(|| self.spaces.then(|| spaced_row(line, self.notation))?)
+    }
+
+    /// `line` without its comment, or the delimiter after its last cell.
+    fn without_ending(self, line: &str) -> &str {
         let line = without_comment(line);
-        let line = unterminated(line).filter(|_| self.terminated).unwrap_or(line);
-        self.notation.sequence(line, self.notation.size).or_else(|cause| {
-            self.spaces.then(|| spaced_row(line, self.notation)).flatten().ok_or(cause)
-        })
+        unterminated(line).filter(|_| self.terminated).unwrap_or(line)
     }
 
     /// The cells of a row of candidates, where `#` may mark a cell instead of opening a comment.
@@ -64,13 +67,13 @@ impl Style {
     pub(super) fn is_decoration(self, line: &str) -> bool {
         if line.chars().all(is_separator) {
             let allows_row = self.empty_fields || !line.contains([',', ';', '\t']);
-            return !(allows_row && self.row(line).is_ok());
+            return !(allows_row && self.row(line).is_some());
         }
         let is_stroke = |c| is_dash(c) || "+*_~".contains(c);
         let is_no_blank = |c| c == '+' || is_dash(c) && !self.dashes || c == '*' && !self.stars;
         line.chars().all(|c| is_separator(c) || is_stroke(c) || c == '.')
             && line.contains(|c| is_stroke(c) || c == '=')
-            && (line.contains(is_no_blank) || self.row(line).is_err())
+            && (line.contains(is_no_blank) || self.row(line).is_none())
     }
 
     /// The cells of one drawn grid of clues or of candidates.
@@ -89,7 +92,10 @@ impl Style {
     fn read_rows(self, rows: &[&str]) -> Result<Cells, Malformed> {
         let size = self.notation.size;
         let clues = (1..).zip(rows).map(|(number, line)| {
-            let row = self.row(line).or_else(|cause| self.captioned_row(line).ok_or(cause));
+            let row = self.row(line).or_else(|| self.captioned_row(line));
+            // Only reading it as a plain row says what is wrong.
+            let row =
+                row.map_or_else(|| self.notation.sequence(self.without_ending(line), size), Ok);
             row.map_err(|cause| Malformed::new(format!("row {number}: {cause}")))
         });
         let cause = match clues.collect::<Result<Vec<Cells>, _>>() {
@@ -113,13 +119,13 @@ impl Style {
         let is_distinct =
             (self.notation.size >= 9 || tokens(row).count() > 1) && !row.contains('/');
         let is_captioned = is_distinct && has_digit(row) && words.contains(char::is_alphabetic);
-        is_captioned.then(|| self.row(row).ok())?
+        is_captioned.then(|| self.row(row))?
     }
 }
 
 /// Whether `line` is a row in some style, and no ruling.
 pub fn is_row(line: &str, notation: Notation) -> bool {
-    let is_sequence = |line: &str| notation.sequence(line, notation.size).is_ok();
+    let is_sequence = |line: &str| notation.row(line).is_some();
     let has_symbol = line.contains(|c: char| c.is_ascii_alphanumeric());
     let has_blanks = line.contains(['.', '_', '·']) && !line.contains(is_dash);
     line.len() >= notation.size
@@ -164,8 +170,8 @@ fn unterminated(line: &str) -> Option<&str> {
 }
 
 pub(super) fn without_comment(line: &str) -> &str {
-    let end = line.find(" #").into_iter().chain(line.find(" //")).min();
-    &line[..end.unwrap_or(line.len())]
+    let opens_comment = |rest: &[u8]| matches!(rest, [b' ', b'#', ..] | [b' ', b'/', b'/', ..]);
+    &line[..(0..line.len()).find(|&at| opens_comment(&line.as_bytes()[at..])).unwrap_or(line.len())]
 }
 
 /// A row whose blanks are spaces, so that each cell is known by its place.

@@ -3,18 +3,21 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use super::apps::hodoku_fields;
+use super::apps::{hodoku_fields, open_sudoku_start};
 use super::chars::{is_blank_mark, range_in, tokens};
 use super::notation::Notation;
 
 /// The fields of `line` that were meant as puzzles, solutions or region maps, up to a comment.
 pub fn long_fields(line: &str, notation: Notation, jigsaw: bool) -> Vec<&str> {
     let has_a_field_per_cell = |delimiter| line.matches(delimiter).count() + 1 == notation.area();
-    if [',', ';', '\t'].into_iter().any(has_a_field_per_cell) && notation.read(line).is_ok() {
+    if line.len() + 1 >= notation.area()
+        && [',', ';', '\t'].into_iter().any(has_a_field_per_cell)
+        && notation.read(line).is_ok()
+    {
         return vec![line];
     } else if let Some((end, ..)) = hodoku_fields(line) {
         return vec![&line[..end]];
-    } else if let Some(start) = line.find("version: ").filter(|_| line.matches('|').count() > 200) {
+    } else if let Some(start) = open_sudoku_start(line) {
         return line[start..].split(['"', '\'']).take(1).collect();
     }
     let is_long = |it: &&str| notation.resembles(it) || jigsaw && it.len() == notation.area();

@@ -1,6 +1,7 @@
 //! Telling the rows of drawn grids from the lines around them.
 
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use super::chars::{has_digit, is_bar, is_blank_mark, is_comment, is_placeholder, is_separator};
 use super::drawing::{Style, is_row, without_comment};
@@ -26,23 +27,23 @@ pub(super) enum Kind {
 impl Kind {
     pub(super) fn of(line: &str, style: Style) -> Self {
         let (notation, bare) = (style.notation, without_comment(line));
-        let fields = || long_fields(line, notation, false);
+        let fields = LazyCell::new(|| long_fields(line, notation, false));
         let is_whole = || notation.is_whole(bare) || is_placeholder(line);
-        let is_unlabelled_row = |(_, rest)| is_row(rest, notation) || style.row(rest).is_ok();
+        let is_unlabelled_row = |(_, rest)| is_row(rest, notation) || style.row(rest).is_some();
         if is_comment(line) {
             Self::Title
         } else if style.is_decoration(line) {
             let is_ruling = line.contains(|c| !is_separator(c) || is_bar(c) || c == '=');
             if is_ruling { Self::Ruling } else { Self::Empty }
-        } else if style.row(line).is_ok() || style.candidate_row(line).is_some() {
+        } else if style.row(line).is_some() || style.candidate_row(line).is_some() {
             Self::Row
         } else if split_label(line).is_some_and(is_unlabelled_row) {
             Self::BadRow
-        } else if is_whole() || fields().iter().any(|field| notation.is_whole(field)) {
+        } else if is_whole() || fields.iter().any(|field| notation.is_whole(field)) {
             Self::Whole
         } else if style.captioned_row(line).is_some() {
             Self::Captioned
-        } else if resembles_row(bare, notation) || !fields().is_empty() {
+        } else if resembles_row(bare, notation) || !fields.is_empty() {
             Self::BadRow
         } else {
             Self::Title
@@ -71,8 +72,18 @@ fn resembles_row(line: &str, notation: Notation) -> bool {
     is_dots || all >= 4 && !is_move && (2 * cells > all && !has_word || is_larger && all > 9)
 }
 
-/// The spacing of lines of these kinds: by bands or single rows if most runs of rows are so.
-pub(super) fn spacing(kinds: &[Kind], size: usize) -> (usize, usize) {
+/// The number of rows between the empty lines inside a grid, and how many of those come together.
+/// Grids are spaced by bands or single rows if most runs of rows among `lines` are so.
+pub(super) fn spacing(lines: &[&str], style: Style) -> (usize, usize) {
+    let size = style.notation.size;
+    if !lines.iter().skip(1).any(|line| line.chars().all(is_separator)) {
+        return (size, 0);
+    }
+    let kind = |line: &&str| match Kind::of(line, style) {
+        Kind::BadRow | Kind::Captioned => Kind::Row,
+        kind => kind,
+    };
+    let kinds: Vec<Kind> = lines.iter().map(kind).collect();
     let runs = kinds.split(|kind| matches!(kind, Kind::Empty | Kind::Title | Kind::Whole));
     let lengths = runs.map(|run| run.iter().filter(|&&kind| kind == Kind::Row).count());
     let lengths: Vec<usize> = lengths.filter(|&rows| rows > 0).collect();

@@ -8,6 +8,7 @@ mod array;
 mod block;
 mod candidates;
 mod chars;
+mod counts;
 mod drawing;
 mod fields;
 mod infer;
@@ -31,6 +32,7 @@ pub mod framing {
     pub use super::array::{arrays, flatten};
     pub use super::block::{Line, Piece, Rest};
     pub use super::chars::*;
+    pub use super::counts::CellCounts;
     pub use super::drawing::{is_row, labelled_size};
     pub use super::fields::{is_numbered_record, long_fields};
     pub use super::infer::{infer, is_overlapping, settles, sizes};

@@ -4,6 +4,7 @@ use alloc::string::ToString;
 use alloc::{boxed::Box, format, vec::Vec};
 
 use super::chars::{is_blank_mark, is_separator, is_space, range_in, tokens};
+use super::counts::CellCounts;
 use super::symbols::Symbols;
 use crate::{Digit, DigitSet};
 
@@ -137,24 +138,29 @@ impl Notation {
         })
     }
 
+    /// The cells of `line`, if it is one row. This is quick to say no.
+    #[doc(hidden)]
+    pub fn row(self, line: &str) -> Option<Cells> {
+        CellCounts::of(line).may_be(self.size).then(|| self.sequence(line, self.size).ok())?
+    }
+
     /// Exactly `count` cells: a row or a whole puzzle.
     #[doc(hidden)]
     pub fn sequence(self, line: &str, count: usize) -> Result<Cells, Malformed> {
         let wrong_count = |found| Malformed::new(format!("expected {count} cells, found {found}"));
-        let mut delimited =
-            [',', ';', '\t', '|'].into_iter().filter_map(|c| self.delimited(line, c));
-        if let Some(cells) = delimited.clone().find(|cells| cells.len() == count) {
-            return Ok(cells);
+        let mut fields = None;
+        for cells in [',', ';', '\t', '|'].into_iter().filter_map(|c| self.delimited(line, c)) {
+            if cells.len() == count {
+                return Ok(cells);
+            }
+            fields = fields.or(Some(cells.len()));
         }
         match self.scan(line, count) {
             Ok((cells, gaps)) if cells.len() == count && self.is_regular(&gaps) => Ok(cells),
             Ok((cells, _)) if cells.len() == count => {
                 Err(Malformed::new("the cells are grouped unevenly, so one may be misplaced"))
             }
-            scanned => Err(match delimited.next() {
-                Some(fields) => wrong_count(fields.len()),
-                None => wrong_count(scanned?.0.len()),
-            }),
+            scanned => Err(wrong_count(fields.map_or_else(|| scanned.map(|it| it.0.len()), Ok)?)),
         }
     }
 
@@ -163,11 +169,17 @@ impl Notation {
         let framed = || line.trim().strip_prefix('|')?.strip_suffix('|');
         let line = if delimiter == '|' { framed()? } else { line };
         line.find(delimiter)?;
-        let is_padding = |c| is_space(c) || "[](){}\"'".contains(c);
+        let is_padding =
+            |c| is_space(c) || matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'');
         let fields = line.split(delimiter).map(|field| field.trim_matches(is_padding));
-        let has_mark = fields.clone().any(|field| self.cell(field) == Some(self.blank()));
-        let empty = (!has_mark).then(|| self.blank());
-        fields.map(|field| if field.is_empty() { empty } else { self.cell(field) }).collect()
+        let (mut cells, mut has_mark, mut has_empty) = (Vec::new(), false, false);
+        for field in fields {
+            let cell = if field.is_empty() { self.blank() } else { self.cell(field)? };
+            has_empty |= field.is_empty();
+            has_mark |= !field.is_empty() && cell == self.blank();
+            cells.push(cell);
+        }
+        (!(has_mark && has_empty)).then_some(cells)
     }
 
     /// Every cell of `line`, and the gap before each. A cell is a token if there are `count` of

@@ -30,11 +30,7 @@ impl Scanner {
     /// The scanner for a text that starts with `lines`.
     pub fn new(lines: &[&str], notation: Notation, fewest_cells: usize) -> Self {
         let style = Style::of(lines, notation);
-        let kinds = lines.iter().map(|line| match Kind::of(line, style) {
-            Kind::BadRow | Kind::Captioned => Kind::Row,
-            kind => kind,
-        });
-        let spacing = spacing(&kinds.collect::<Vec<_>>(), notation.size);
+        let spacing = spacing(lines, style);
         let has_sections = lines.iter().any(|line| opens_puzzle(line));
         Self { style, spacing, has_sections, fewest_cells, is_record: |_| false }
     }

@@ -17,6 +17,9 @@ use crate::read::window::{Window, utf8};
 /// The most text that is held.
 const MAX_BYTES: usize = 1 << 31;
 
+/// How many rows of a column are looked at.
+const SAMPLE: usize = 32;
+
 /// Replaces the window's text by the table's rows, if the value at `start` is such a table and is
 /// all of the input. It says whether it did.
 pub(super) fn transpose(
@@ -24,40 +27,48 @@ pub(super) fn transpose(
     start: usize,
     notation: Notation,
 ) -> Result<bool, ReadErrorKind> {
-    let text = &utf8(window.text())[start..];
-    match value_end(text.as_bytes(), 0) {
-        Ok(length) if is_table(&text[..length], notation) => {
-            let is_last = |window: &Window| {
-                skip_filler(utf8(window.text()), start + length) == window.text().len()
-            };
-            while is_last(window) && window.fill() {}
-            if !is_last(window) {
-                return Ok(false);
-            }
-        }
-        Err(_) if window.is_full() && may_start_table(text) => {}
-        _ => return Ok(false),
+    if !may_be_whole_input(window, start, notation) {
+        return Ok(false);
     }
+    let whole = read_to_end(window)?;
+    let value = whole[start..].trim_end();
+    let is_transposed =
+        value_end(value.as_bytes(), 0) == Ok(value.len()) && is_table(value, notation);
+    let text = if is_transposed { rows(value) } else { whole };
+    *window = Window::new(Box::new(Cursor::new(text)), true);
+    while window.fill() {}
+    Ok(is_transposed)
+}
+
+/// Whether the value at `start` is a table that nothing follows, as far as the window can show.
+fn may_be_whole_input(window: &mut Window, start: usize, notation: Notation) -> bool {
+    let text = &utf8(window.text())[start..];
+    let Ok(length) = value_end(text.as_bytes(), 0) else {
+        return window.is_full() && may_start_table(text);
+    };
+    if !is_table(&text[..length], notation) {
+        return false;
+    }
+    let is_last =
+        |window: &Window| skip_filler(utf8(window.text()), start + length) == window.text().len();
+    while is_last(window) && window.fill() {}
+    is_last(window)
+}
+
+fn read_to_end(window: &mut Window) -> Result<String, ReadErrorKind> {
     let mut whole = String::new();
     while !window.text().is_empty() || window.fill() {
         whole += utf8(window.text());
         window.consume(window.text().len());
         if whole.len() > MAX_BYTES {
-            return Err(ReadErrorKind::Limit(
-                "JSON by columns is longer than the limit of 2 GiB".into(),
-            ));
+            let cause = "JSON by columns is longer than the limit of 2 GiB";
+            return Err(ReadErrorKind::Limit(cause.into()));
         }
     }
-    if window.rest() != Rest::Nothing {
-        return Err(window.take_failure().map_or_else(ReadErrorKind::too_long, Into::into));
+    match window.rest() {
+        Rest::Nothing => Ok(whole),
+        _ => Err(window.take_failure().map_or_else(ReadErrorKind::too_long, Into::into)),
     }
-    let value = whole[start..].trim_end();
-    let rows = (value_end(value.as_bytes(), 0) == Ok(value.len()) && is_table(value, notation))
-        .then(|| rows(value));
-    let is_transposed = rows.is_some();
-    *window = Window::new(Box::new(Cursor::new(rows.unwrap_or(whole))), true);
-    while window.fill() {}
-    Ok(is_transposed)
 }
 
 /// Whether a value too long for the view starts with a column, rather than a list of puzzles or records.
@@ -72,40 +83,36 @@ fn may_start_table(value: &str) -> bool {
 /// Whether the members of `value` are columns with the same rows, one of which has the puzzles.
 fn is_table(value: &str, notation: Notation) -> bool {
     let columns: Vec<Member<'_>> = members(value).collect();
-    let [first, others @ ..] = &columns[..] else { return false };
-    fn keys(column: &str) -> impl Iterator<Item = std::borrow::Cow<'_, str>> {
-        members(column).map(|row| row.key)
-    }
-    let is_alike = |other: &Member<'_>| {
-        other.value[..1] == first.value[..1] && keys(other.value).eq(keys(first.value))
+    let is_object = value.starts_with('{') && columns.len() > 1;
+    is_object && have_the_same_rows(&columns) && one_has_the_puzzles(&columns, notation)
+}
+
+/// Members whose own keys are `puzzle` and the like are records, however alike they are.
+fn have_the_same_rows(columns: &[Member<'_>]) -> bool {
+    let keys = |at: usize| members(columns[at].value).map(|row| row.key);
+    let is_like_first = |at: usize| {
+        let (column, first) = (columns[at].value, columns[0].value);
+        column.starts_with(['[', '{'])
+            && first.starts_with(&column[..1])
+            && is_ended(column)
+            && keys(at).eq(keys(0))
     };
-    let is_record =
-        keys(first.value).take(32).any(|key| suggests_puzzle(&key) || is_among(&key, SOLUTION));
-    let is_container = |it: &Member<'_>| it.value.starts_with(['[', '{']) && is_ended(it.value);
-    if !value.starts_with('{')
-        || others.is_empty()
-        || !columns.iter().all(is_container)
-        || is_record
-        || !others.iter().all(is_alike)
-    {
-        return false;
-    }
-    // Several columns of puzzles, such as `easy` and `hard`, are lists unless one is named as the puzzle.
+    let are_records =
+        keys(0).take(SAMPLE).any(|key| suggests_puzzle(&key) || is_among(&key, SOLUTION));
+    !are_records && (0..columns.len()).all(is_like_first)
+}
+
+/// Several columns of puzzles, such as `easy` and `hard`, are lists unless one is named as the puzzle.
+fn one_has_the_puzzles(columns: &[Member<'_>], notation: Notation) -> bool {
+    let is_one_field = |row: &&str| {
+        !row.starts_with('[') || is_one_text(row) || notation.is_whole(&cells_text(row))
+    };
     let look = |column: &Member<'_>| {
-        let is_cell = |it: &Member<'_>| {
-            !it.value.starts_with('[')
-                || is_one_text(it.value)
-                || notation.is_whole(&cells_text(it.value))
-        };
-        members(column.value)
-            .take(32)
-            .filter(is_cell)
-            .map(|it| rules::look(&cells_text(it.value), notation))
-            .max()
+        let fields = members(column.value).take(SAMPLE).map(|row| row.value).filter(is_one_field);
+        fields.map(|field| rules::look(&cells_text(field), notation)).max()
     };
-    let looks: Vec<_> = columns.iter().map(|it| (look(it), suggests_puzzle(&it.key))).collect();
-    looks.iter().any(|&(look, is_named)| is_named && look >= Some(Look::Full))
-        || looks.iter().filter(|(look, _)| *look >= Some(Look::OpenInProse)).count() == 1
+    columns.iter().any(|it| suggests_puzzle(&it.key) && look(it) >= Some(Look::Full))
+        || columns.iter().filter(|it| look(it) >= Some(Look::OpenInProse)).count() == 1
 }
 
 /// An object for each row, on a line of its own.

@@ -1,18 +1,22 @@
 //! Finding the first puzzle in JSON, and which of the values around it is its record.
+//!
+//! In `{"data": [{"id": 1, "game": {"board": "4..."}}]}` the *trail* to the puzzle has five values.
+//! The third is the *record*, and the fourth, which has the puzzle as a member, is the *holder*.
 
 use ninefold_core::text::framing::{Look, Rest, trim};
 use ninefold_core::text::{Notation, Symbols};
 use serde_json::value::RawValue;
 
 use super::by_columns;
-use super::poll::{Detected, Poll};
+use super::detected::{Detection, found};
+use super::votes::Votes;
 use crate::read::error::{MAX_DEPTH, ReadErrorKind};
 use crate::read::format::json::{Json, fields_of};
 use crate::read::json::{Member, Unended, cells_text, holds, is_ended, is_one_text, members};
 use crate::read::json::{skip_filler, value_end};
-use crate::read::names::{PUZZLE, SOLUTION, is_among, suggests_puzzle};
+use crate::read::names::{PUZZLE, SOLUTION, is_among, suggests_answer, suggests_puzzle};
 use crate::read::window::{Window, utf8};
-use crate::read::{columns::Columns, options::InputFormat, rules};
+use crate::read::{columns::Columns, options::InputFormat, roles::answers_as_puzzles, rules};
 
 /// The values that lead to a puzzle, outermost first, each with its key in the one before.
 type Trail<'a> = Vec<Member<'a>>;
@@ -20,67 +24,69 @@ type Trail<'a> = Vec<Member<'a>>;
 /// A test of a value's key and cells.
 type Test<'a> = &'a dyn Fn(&str, &str) -> bool;
 
-pub(super) fn detect(
-    window: &mut Window,
-    mut start: usize,
-    blank: &Poll<'_>,
-) -> Result<Option<Detected>, ReadErrorKind> {
-    let (options, mut poll) = (blank.options, blank.clone());
-    let mut end = read_values(window, start, &mut poll)?;
-    if by_columns::transpose(window, start, poll.outcome().unwrap_or(poll.presumed()))? {
-        (start, poll) = (0, blank.clone());
-        end = read_values(window, start, &mut poll)?;
+pub(super) fn detect(window: &mut Window, mut start: usize, no_votes: &Votes<'_>) -> Detection {
+    let (options, mut votes) = (no_votes.options, no_votes.clone());
+    let mut end = read_values(window, start, &mut votes)?;
+    if by_columns::transpose(window, start, votes.outcome().unwrap_or(votes.presumed()))? {
+        (start, votes) = (0, no_votes.clone());
+        end = read_values(window, start, &mut votes)?;
     }
-    let (prefix, notation) = (utf8(&window.text()[start..end]), poll.outcome()?);
-    let is_sure = options.format == Some(InputFormat::Json)
+    let (prefix, notation) = (utf8(&window.text()[start..end]), votes.outcome()?);
+    let is_surely_json = options.format == Some(InputFormat::Json)
         || prefix.starts_with('{') && members(prefix).next().is_some()
         || serde_json::from_str::<&RawValue>(prefix).is_ok();
-    // The best evidence first: a puzzle, one in prose, a full grid, a damaged one, and a key's name.
-    let tests: [Test<'_>; 5] = [
-        &|_, cells| is_whole(cells, notation) && notation.resembles_open(cells),
-        &|_, cells| rules::look(cells, notation) == Look::OpenInProse,
-        &|_, cells| is_whole(cells, notation),
-        &|_, cells| {
-            is_sure
-                && rules::look(cells, notation) != Look::Other
-                && (!notation.resembles(cells) || cells.len() < 3 * notation.area())
-        },
-        &|key, cells| is_sure && suggests_puzzle(key) && 2 * cells.len() >= notation.area(),
-    ];
-    let mut values = outermost(prefix);
-    values.sort_by_key(|value| !is_ended(value));
-    let found = tests.into_iter().find_map(|test| values.iter().find_map(|it| trail(it, test)));
-    let Some(trail) = found else { return Ok(None) };
+    let Some(trail) = first_puzzle(prefix, notation, is_surely_json) else { return Ok(None) };
 
-    let (depth, holder) = record_of(&trail, notation, options.variant.jigsaw);
-    let keys =
-        |members: &[Member<'_>]| members.iter().map(|it| it.key.to_string()).collect::<Vec<_>>();
-    let nesting = (depth + 1 < trail.len()).then(|| keys(&trail[depth + 1..=holder]));
-    let columns = if let Some(nesting) = &nesting {
-        let fields = fields_of(trail[depth].value, nesting);
-        let names = fields.iter().map(|field| field.name.to_string()).collect();
-        Columns::of(names, &[fields], notation, options)?
-    } else if options.column.is_some() {
-        let cause = "the puzzles have no keys for --column to choose from";
-        return Err(ReadErrorKind::Options(cause.into()));
-    } else {
-        Columns::fixed(&[], notation)
+    let (record, holder) = record_and_holder(&trail, notation, options.variant.jigsaw);
+    let keys = |steps: &[Member<'_>]| steps.iter().map(|it| it.key.to_string()).collect::<Vec<_>>();
+    let nesting = (record + 1 < trail.len()).then(|| keys(&trail[record + 1..=holder]));
+    let columns = match &nesting {
+        Some(nesting) => {
+            Columns::of_record(fields_of(trail[record].value, nesting), notation, options)?
+        }
+        None if options.column.is_some() => {
+            let cause = "the puzzles have no keys for --column to choose from";
+            return Err(ReadErrorKind::Options(cause.into()));
+        }
+        None => {
+            let is_full = notation.look(&cells_text(trail[record].value)) == Look::Full;
+            let answers = trail.iter().find(|step| is_full && suggests_answer(&step.key));
+            Columns::fixed(&[], notation)
+                .with_doubt(answers.map(|step| answers_as_puzzles(&step.key)))
+        }
     };
     let has_own_line = prefix.lines().any(|line| trim(line) == trail[0].value);
-    let path = (depth > 0 || !has_own_line).then(|| keys(&trail[1..=depth]));
-    let framing = Box::new(Json { notation, path, nesting });
-    Ok(Some(Detected { format: InputFormat::Json, framing, columns, start }))
+    let path = (record > 0 || !has_own_line).then(|| keys(&trail[1..=record]));
+    found(InputFormat::Json, Json { notation, path, nesting }, columns, start)
+}
+
+/// The trail to the value that is most clearly a puzzle. Text that may not be JSON at all needs a
+/// whole grid.
+fn first_puzzle(prefix: &str, notation: Notation, is_surely_json: bool) -> Option<Trail<'_>> {
+    let puzzle: Test<'_> = &|_, cells| is_whole(cells, notation) && notation.resembles_open(cells);
+    let in_prose: Test<'_> = &|_, cells| rules::look(cells, notation) == Look::OpenInProse;
+    let full_grid: Test<'_> = &|_, cells| is_whole(cells, notation);
+    let damaged: Test<'_> = &|_, cells| {
+        let is_many_grids = notation.resembles(cells) && cells.len() >= 3 * notation.area();
+        rules::look(cells, notation) != Look::Other && !is_many_grids
+    };
+    let named: Test<'_> = &|key, cells| suggests_puzzle(key) && 2 * cells.len() >= notation.area();
+    let weaker = [damaged, named].into_iter().filter(|_| is_surely_json);
+    let mut values = outermost(prefix);
+    values.sort_by_key(|value| !is_ended(value));
+    let mut tests = [puzzle, in_prose, full_grid].into_iter().chain(weaker);
+    tests.find_map(|test| values.iter().find_map(|value| trail(value, test)))
 }
 
 /// Reads outermost values until their puzzles settle the notation, and says where they end.
 fn read_values(
     window: &mut Window,
     mut at: usize,
-    poll: &mut Poll<'_>,
+    votes: &mut Votes<'_>,
 ) -> Result<usize, ReadErrorKind> {
     // An answer alone may be from a record that has lost its puzzle, so a few more are looked at.
     let mut has_only_answers = false;
-    while (!poll.is_over() || has_only_answers && poll.total() < 8)
+    while (!votes.are_enough() || has_only_answers && votes.total() < 8)
         && (at < window.text().len() || window.rest() == Rest::Unread)
     {
         let text = window.text();
@@ -91,9 +97,9 @@ fn read_values(
             end => end.unwrap_or(window.text().len()),
         };
         let text = utf8(&window.text()[at..end]);
-        outermost(text).iter().for_each(|value| vote(value, poll, 0));
+        outermost(text).iter().for_each(|value| vote(value, votes, 0));
         has_only_answers = members(text).any(|it| is_among(&it.key, SOLUTION))
-            && !poll.samples[9].iter().any(|it| Notation::default().resembles_open(it));
+            && !votes.samples[9].iter().any(|it| Notation::default().resembles_open(it));
         at = end;
     }
     // The rest of the line tells JSON Lines from values that are run together.
@@ -131,18 +137,19 @@ fn is_whole(cells: &str, notation: Notation) -> bool {
     notation.is_whole(cells) && !is_list(cells)
 }
 
-fn vote(value: &str, poll: &mut Poll<'_>, depth: usize) {
+/// Lets `value` vote, or else the values inside it.
+fn vote(value: &str, votes: &mut Votes<'_>, depth: usize) {
     let cells = cells_text(value);
     // The items of an array that is not one grid vote for themselves.
     let is_one = !value.starts_with('[')
         || is_one_text(value)
-        || poll.notations.iter().any(|&it| is_whole(&cells, it));
-    if !(is_one && poll.vote_field(&cells)) && depth < MAX_DEPTH {
+        || votes.notations.iter().any(|&it| is_whole(&cells, it));
+    if !(is_one && votes.cast_for_field(&cells)) && depth < MAX_DEPTH {
         for member in members(value) {
-            if poll.has_quorum() || poll.total() > 1 && poll.is_settled() {
+            if votes.has_quorum() || votes.total() > 1 && votes.is_settled() {
                 return;
             }
-            vote(member.value, poll, depth + 1);
+            vote(member.value, votes, depth + 1);
         }
     }
 }
@@ -161,37 +168,50 @@ fn trail<'a>(value: &'a str, test: Test<'_>) -> Option<Trail<'a>> {
     find(Member { key: "".into(), value }, test, 0)
 }
 
-/// The places in `trail` of the record, and of the container that holds its puzzle. A record is
-/// the largest value around a puzzle that holds no other and is not a list.
-fn record_of(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usize) {
-    let look = |value: &str| rules::look(&cells_text(value), notation);
-    let count = |value: &str, test: &dyn Fn(&str) -> bool| {
-        members(value).filter(|member| holds(member.value, test)).take(3).count()
-    };
+/// The places in `trail` of the record and of the holder. A record is the largest value around a
+/// puzzle that holds no other and is not a list. Both are the puzzle itself if it is in a collection.
+fn record_and_holder(trail: &Trail<'_>, notation: Notation, jigsaw: bool) -> (usize, usize) {
     let is_puzzle = |cells: &str| rules::look(cells, notation) >= Look::OpenInProse;
-    let is_bare = |it: &str| notation.look(it) == Look::Open || rules::format_of(it).is_some();
-    let last = trail.len() - 1;
-    let Some(holder) = last.checked_sub(1) else { return (last, last) };
-    let (container, Member { key, value }) = (trail[holder].value, &trail[last]);
-    let is_record = if container.starts_with('{') {
-        // Grids whose keys differ only in a number are a collection, even if none has blanks.
-        let is_sibling = |other: Member<'_>| {
-            let is_alike =
-                other.key.trim_matches(char::is_numeric) == key.trim_matches(char::is_numeric);
-            is_alike && other.key != *key && look(other.value) == look(value)
-        };
-        let is_alone = count(container, &is_bare) <= 1 + usize::from(jigsaw);
-        is_among(key, PUZZLE) || key == "clues" || is_alone && !members(container).any(is_sibling)
-    } else {
-        // An array in a list is a row of a table if the puzzle is not its like.
-        let is_in_list = holder > 0 && trail[holder - 1].value.starts_with('[');
-        is_in_list && members(container).count() > 1 && count(container, &is_puzzle) == 1
+    let is_in_record = match &trail[..] {
+        [.., holder, _] if !is_ended(holder.value) => false,
+        [.., holder, puzzle] if holder.value.starts_with('{') => {
+            is_one_game(holder.value, puzzle, notation, jigsaw)
+        }
+        // An array in a list is a row of a table, if its other items are not puzzles.
+        [.., list, row, _] if list.value.starts_with('[') => {
+            members(row.value).count() > 1 && count_holding(row.value, &is_puzzle) == 1
+        }
+        _ => false,
     };
-    if !is_record || !is_ended(container) {
-        return (last, last);
+    if !is_in_record {
+        return (trail.len() - 1, trail.len() - 1);
     }
-    let wraps = |outer: &&Member<'_>| {
-        outer.value.starts_with('{') && is_ended(outer.value) && count(outer.value, &is_puzzle) <= 1
+    let wraps_one = |outer: &&Member<'_>| {
+        outer.value.starts_with('{')
+            && is_ended(outer.value)
+            && count_holding(outer.value, &is_puzzle) <= 1
     };
-    (holder - trail[..holder].iter().rev().take_while(wraps).count(), holder)
+    let holder = trail.len() - 2;
+    (holder - trail[..holder].iter().rev().take_while(wraps_one).count(), holder)
+}
+
+/// Whether `object` is about its member `puzzle`, rather than a collection of puzzles by name.
+fn is_one_game(object: &str, puzzle: &Member<'_>, notation: Notation, jigsaw: bool) -> bool {
+    let look = |value: &str| rules::look(&cells_text(value), notation);
+    // Grids whose keys differ only in a number are a collection, even if none has blanks.
+    let is_sibling = |other: Member<'_>| {
+        let [own, others] = [&puzzle.key, &other.key].map(|key| key.trim_matches(char::is_numeric));
+        own == others && other.key != puzzle.key && look(other.value) == look(puzzle.value)
+    };
+    let is_bare = |it: &str| notation.look(it) == Look::Open || rules::format_of(it).is_some();
+    let is_alone = || {
+        count_holding(object, &is_bare) <= 1 + usize::from(jigsaw)
+            && !members(object).any(is_sibling)
+    };
+    is_among(&puzzle.key, PUZZLE) || puzzle.key == "clues" || is_alone()
+}
+
+/// How many members of `value`, up to three, hold a text that passes `test`.
+fn count_holding(value: &str, test: &dyn Fn(&str) -> bool) -> usize {
+    members(value).filter(|member| holds(member.value, test)).take(3).count()
 }

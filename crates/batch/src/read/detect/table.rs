@@ -1,140 +1,168 @@
-//! Finding a table's delimiter, its header and the roles of its columns.
+//! Finding a table's delimiter, its header and its first record.
 
 use ninefold_core::text::Notation;
 use ninefold_core::text::framing::{
     Look, Rest, is_comment, is_placeholder, is_separator, range_in, trim,
 };
 
-use super::poll::{Detected, MAX_TITLES};
+use super::detected::{Detection, MAX_TITLES, found};
 use crate::read::format::{csv::Table, line::is_meant_as_record};
 use crate::read::options::{InputFormat, ReadOptions};
-use crate::read::{
-    columns::Columns, error::ReadErrorKind, field::Field, names, rules, window::line_at,
-};
+use crate::read::{columns::Columns, field::Field, names, rules, window::line_at};
 
 /// How many rows decide the roles of the columns.
 const SAMPLE: usize = 32;
 
-/// A row that is not empty, and its fields.
-type Row<'a> = (&'a str, Vec<Field<'a>>);
-
-pub(super) fn detect(
-    prefix: &str,
-    notation: Notation,
-    options: &ReadOptions,
-) -> Result<Option<Detected>, ReadErrorKind> {
+/// Tries each delimiter. The right one sets a puzzle, or a prompt that holds one, apart from other
+/// fields.
+pub(super) fn detect(prefix: &str, notation: Notation, options: &ReadOptions) -> Detection {
     // A killer of 81 characters has commas among its arrows.
     let is_killer = |it: &str| it.len() == 81 && it.contains(',') && rules::format_of(it).is_some();
     let has_killer = prefix.split(['\n', '\r', '\t', ';']).any(is_killer);
-    for &delimiter in
-        b",;\t|"[usize::from(has_killer)..].iter().filter(|it| prefix.as_bytes().contains(it))
-    {
+    let delimiters: &[u8] = if has_killer { b";\t|" } else { b",;\t|" };
+    for &delimiter in delimiters.iter().filter(|it| prefix.as_bytes().contains(it)) {
         let table = Table { notation, delimiter, roles: (0, None), titles: Vec::new() };
-        let row_at = |start| {
-            table.row_at(prefix, line_at(prefix.as_bytes(), start, Rest::Nothing)?, Rest::Nothing)
-        };
-        let rows = std::iter::successors(row_at(0), |(last, _)| row_at(last.next));
-        let texts =
-            rows.map(|(row, _)| &prefix[row.bytes]).filter(|it| !it.chars().all(is_separator));
-        let rows: Vec<Row<'_>> = texts.map(|text| (text, table.fields(text))).collect();
-        let Some((header, first)) = header_and_first(&rows, notation, options) else { continue };
-
-        let sample: Vec<_> =
-            rows[first..].iter().take(SAMPLE).map(|row| filled(row).to_vec()).collect();
-        let name = |field: &Field<'_>| trim(field.text.trim_start_matches("# ")).into();
-        let mut names: Vec<String> =
-            header.iter().flat_map(|&at| filled(&rows[at])).map(name).collect();
-        let widths = sample.iter().map(Vec::len);
-        let width = if header.is_some() { widths.min() } else { widths.max() };
-        names.resize(names.len().max(width.unwrap_or(1)), String::new());
+        let rows = rows_of(prefix, &table);
+        let Some(first) = first_with_puzzle(&rows, notation) else { continue };
+        let (above, records) = rows.split_at(first);
+        let header = header(above, &records[0]);
+        if header.is_none()
+            && options.format != Some(InputFormat::Csv)
+            && !is_bare_table(above, records, notation)
+        {
+            continue;
+        }
+        let sample: Vec<_> = records.iter().take(SAMPLE).map(|row| row.filled().to_vec()).collect();
+        let names = column_names(header.map(|at| &above[at]), &sample);
         let columns = Columns::of(names, &sample, notation, options)?;
-        // Without a header, a row as wide as the others is a record however little it holds.
-        let is_record = |row @ (text, fields): &Row<'_>| {
-            let is_words =
-                text.starts_with(char::is_alphabetic) && !shares_a_value(row, &rows[first]);
-            fields.len() == sample[0].len() && !is_comment(text) && !is_words
-        };
-        let begin = header
-            .map(|at| at + 1)
-            .or_else(|| rows[..first].iter().position(is_record))
-            .unwrap_or(first);
-        let titles = rows[..begin].iter().rev().take(MAX_TITLES).map(|row| row.0.into()).collect();
-        let framing = Box::new(Table {
-            roles: (columns.roles.puzzle, columns.roles.solution),
-            titles,
-            ..table
-        });
-        let start = range_in(prefix, rows[begin].0).start;
-        return Ok(Some(Detected { format: InputFormat::Csv, framing, columns, start }));
+        let damaged = || above.iter().position(|row| row.is_damaged_record(&records[0]));
+        let begin = header.map(|at| at + 1).or_else(damaged).unwrap_or(first);
+        let titles =
+            rows[..begin].iter().rev().take(MAX_TITLES).map(|row| row.text.into()).collect();
+        let table =
+            Table { roles: (columns.roles.puzzle, columns.roles.solution), titles, ..table };
+        return found(InputFormat::Csv, table, columns, range_in(prefix, rows[begin].text).start);
     }
     Ok(None)
 }
 
-/// The header, and the first row with a field that was meant as a puzzle, if these rows are a
-/// table: their delimiter sets a puzzle, or a prompt that holds one, apart from other fields.
-fn header_and_first(
-    rows: &[Row<'_>],
-    notation: Notation,
-    options: &ReadOptions,
-) -> Option<(Option<usize>, usize)> {
-    let first_with = |test: &dyn Fn(&str) -> bool| {
-        rows.iter().position(|(text, fields)| {
-            let is_commented_out = is_comment(text)
-                && (notation.resembles(&fields[0].text) || fields[0].text.len() > 14);
-            fields.len() > 1 && !is_commented_out && fields.iter().any(|it| test(&it.cells_text()))
-        })
-    };
-    let is_whole = |field: &str| notation.is_whole(field) || rules::format_of(field).is_some();
-    let is_bare = |field: &str| notation.resembles(field) && !field.contains(is_separator);
-    let bare = first_with(&|field| is_bare(field) || is_whole(field));
-    let is_known =
-        |row: &Row<'_>| row.1.len() > 1 && row.1.iter().any(|it| names::suggests_puzzle(&it.text));
-    let first = bare.or_else(|| {
-        let first = rows
-            .iter()
-            .any(is_known)
-            .then(|| first_with(&|it| rules::look(it, notation) != Look::Other))??;
-        rows[..first].iter().any(is_known).then_some(first)
-    })?;
-    let header = header(&rows[..first], &rows[first]);
-    // Without a header, a line above that holds a puzzle some other way makes these lines.
-    let is_stray = |(text, _): &Row<'_>| !is_comment(text) && is_meant_as_record(text, notation);
-    let is_table = options.format == Some(InputFormat::Csv)
-        || header.is_some()
-        || !rows[..first].iter().any(is_stray) && first_with(&is_whole).is_some();
-    is_table.then_some((header, first))
+/// The rows of `text` that are not empty.
+fn rows_of<'a>(text: &'a str, table: &Table) -> Vec<Row<'a>> {
+    let row_at =
+        |at| table.row_at(text, line_at(text.as_bytes(), at, Rest::Nothing)?, Rest::Nothing);
+    let rows = std::iter::successors(row_at(0), |(last, _)| row_at(last.next));
+    let texts = rows.map(|(row, _)| &text[row.bytes]).filter(|it| !it.chars().all(is_separator));
+    texts.map(|text| Row { text, fields: table.fields(text) }).collect()
 }
 
-/// Whether two rows agree in some column, as records do and a header and a record do not.
-fn shares_a_value(row: &Row<'_>, other: &Row<'_>) -> bool {
-    row.1
-        .iter()
-        .zip(&other.1)
-        .any(|(one, other)| one == other && one.text.contains(char::is_alphabetic))
+fn is_whole(field: &str, notation: Notation) -> bool {
+    notation.is_whole(field) || rules::format_of(field).is_some()
 }
 
-/// The fields of a row, up to the last that is not empty.
-fn filled<'a>((_, fields): &'a Row<'_>) -> &'a [Field<'a>] {
-    &fields[..fields.iter().rposition(|field| !field.text.is_empty()).map_or(0, |last| last + 1)]
+/// The first row with a field that was meant as a puzzle. One among words counts only under a
+/// header that leads us to expect it.
+fn first_with_puzzle(rows: &[Row<'_>], notation: Notation) -> Option<usize> {
+    let is_bare =
+        |it: &str| notation.resembles(it) && !it.contains(is_separator) || is_whole(it, notation);
+    rows.iter().position(|row| row.has_field(notation, &is_bare)).or_else(|| {
+        let header = rows.iter().position(|row| row.fields.len() > 1 && row.names_the_puzzle())?;
+        let has_grid = |it: &str| rules::look(it, notation) != Look::Other;
+        rows.iter()
+            .position(|row| row.has_field(notation, &has_grid))
+            .filter(|&first| header < first)
+    })
 }
 
-/// The row among those `above` the first puzzle that names the columns: one with a known name,
-/// or else one whose fields could all be names.
+/// Whether rows with no header are a table: a field is a whole puzzle, and no line `above` the
+/// `records` holds a puzzle in some other way.
+fn is_bare_table(above: &[Row<'_>], records: &[Row<'_>], notation: Notation) -> bool {
+    let is_stray = |row: &Row<'_>| !is_comment(row.text) && is_meant_as_record(row.text, notation);
+    !above.iter().any(is_stray)
+        && records.iter().any(|row| row.has_field(notation, &|it| is_whole(it, notation)))
+}
+
+/// The row among those `above` the first record that names the columns: one with a known name, or
+/// else the one with the most words among those that could be a header.
 fn header(above: &[Row<'_>], record: &Row<'_>) -> Option<usize> {
-    let width = filled(record).len();
-    let score = |(index, row @ (text, fields)): (usize, &Row<'_>)| {
-        let texts = fields.iter().map(|field| &*field.text);
-        let is_known = texts.clone().any(names::suggests_puzzle);
-        let names = texts.clone().filter(|it| it.contains(char::is_alphabetic)).count();
-        let has_numbers = texts.clone().any(|it| it.parse::<f64>().is_ok());
+    let is_candidate =
+        |row: &Row<'_>| row.fields.len() > 1 && (row.names_the_puzzle() || row.could_head(record));
+    let candidates = (0..above.len()).rev().filter(|&at| is_candidate(&above[at]));
+    candidates.max_by_key(|&at| (above[at].names_the_puzzle(), above[at].words()))
+}
+
+/// A name, perhaps empty, for each column of the header or of the `sample`.
+fn column_names(header: Option<&Row<'_>>, sample: &[Vec<Field<'_>>]) -> Vec<String> {
+    let name = |field: &Field<'_>| trim(field.text.trim_start_matches("# ")).into();
+    let mut names: Vec<String> = header.into_iter().flat_map(Row::filled).map(name).collect();
+    let widths = sample.iter().map(Vec::len);
+    let width = if header.is_some() { widths.min() } else { widths.max() };
+    names.resize(names.len().max(width.unwrap_or(1)), String::new());
+    names
+}
+
+struct Row<'a> {
+    text: &'a str,
+    fields: Vec<Field<'a>>,
+}
+
+impl<'a> Row<'a> {
+    /// The fields up to the last that is not empty.
+    fn filled(&self) -> &[Field<'a>] {
+        let last = self.fields.iter().rposition(|field| !field.text.is_empty());
+        &self.fields[..last.map_or(0, |last| last + 1)]
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().map(|field| &*field.text)
+    }
+
+    /// The number of fields that have a letter.
+    fn words(&self) -> usize {
+        self.texts().filter(|it| it.contains(char::is_alphabetic)).count()
+    }
+
+    fn names_the_puzzle(&self) -> bool {
+        self.texts().any(names::suggests_puzzle)
+    }
+
+    /// Whether one of several fields passes `test`. A short first field such as `#7` is a name, and
+    /// does not make the row a comment.
+    fn has_field(&self, notation: Notation, test: &dyn Fn(&str) -> bool) -> bool {
+        let first = &self.fields[0].text;
+        let is_commented_out =
+            is_comment(self.text) && (notation.resembles(first) || first.len() > 14);
+        self.fields.len() > 1
+            && !is_commented_out
+            && self.fields.iter().any(|it| test(&it.cells_text()))
+    }
+
+    /// Whether two rows agree in some column, as records do and a header and a record do not.
+    fn shares_a_value(&self, other: &Self) -> bool {
+        self.texts().zip(other.texts()).any(|(a, b)| a == b && a.contains(char::is_alphabetic))
+    }
+
+    /// Whether the fields could all be names for those of `record`.
+    fn could_head(&self, record: &Self) -> bool {
+        let width = record.filled().len();
+        let are_names =
+            2 * self.words() >= width && !self.texts().any(|it| it.parse::<f64>().is_ok());
         // What pandas writes when the columns have no names.
-        let is_numbering =
-            texts.filter(|it| !it.is_empty()).zip(0u32..).all(|(it, at)| it.parse() == Ok(at));
-        let fits = fields.len() >= width
-            && (2 * names >= width && !has_numbers || is_numbering)
-            && !(is_comment(text) || text.starts_with("sep=") || is_placeholder(text))
-            && !shares_a_value(row, record);
-        (fields.len() > 1 && (fits || is_known)).then_some(((is_known, names), index))
-    };
-    above.iter().enumerate().rev().filter_map(score).max_by_key(|(score, _)| *score).map(|it| it.1)
+        let are_numbered = self
+            .texts()
+            .filter(|it| !it.is_empty())
+            .zip(0u32..)
+            .all(|(it, at)| it.parse() == Ok(at));
+        let is_other_line =
+            is_comment(self.text) || self.text.starts_with("sep=") || is_placeholder(self.text);
+        self.fields.len() >= width
+            && (are_names || are_numbered)
+            && !is_other_line
+            && !self.shares_a_value(record)
+    }
+
+    /// Without a header, a row as wide as `record` is one too, however little it holds.
+    fn is_damaged_record(&self, record: &Self) -> bool {
+        let is_title = self.text.starts_with(char::is_alphabetic) && !self.shares_a_value(record);
+        self.fields.len() == record.filled().len() && !is_comment(self.text) && !is_title
+    }
 }

@@ -139,10 +139,18 @@ impl Framing for Table {
     }
 
     fn plain(&self, row: &[u8]) -> Option<Grid> {
-        let ((puzzle, solution), mut found, mut start) = (self.roles, (None, None), 0);
-        let ends = memchr_iter(self.delimiter, row).chain([row.len()]);
-        for (index, end) in ends.take(puzzle.max(solution.unwrap_or(0)) + 1).enumerate() {
-            let field = match &row[start..end] {
+        let ((puzzle, solution), mut found, mut rest) = (self.roles, (None, None), row);
+        let last = puzzle.max(solution.unwrap_or(0));
+        for index in 0..=last {
+            // A grid's end is known without a search. Were there a delimiter among these bytes, a
+            // puzzle would not parse, and a last field would be too short to contradict it.
+            let is_grid = (index == puzzle || index == last)
+                && rest.get(81).is_none_or(|&it| it == self.delimiter);
+            let length = match rest.first() {
+                Some(b'.' | b'0'..=b'9') if is_grid => rest.len().min(81),
+                _ => memchr(self.delimiter, rest).unwrap_or(rest.len()),
+            };
+            let field = match &rest[..length] {
                 [b'"', inside @ .., b'"'] if !inside.ends_with(b"\"") => inside,
                 [b'"' | b' ' | 0xef, ..] => return None,
                 field => field,
@@ -152,7 +160,8 @@ impl Framing for Table {
             } else if Some(index) == solution {
                 found.1 = Some(field);
             }
-            start = end + 1;
+            let Some(after) = rest.get(length + 1..) else { break };
+            rest = after;
         }
         // A puzzle that may have been rounded to a number takes the long way.
         plain_pair(found.0.filter(|field| !field.ends_with(&[b'0'; 32]))?, found.1)

@@ -75,6 +75,52 @@ fn an_answer_never_stands_in_for_a_prompt_without_exactly_one_puzzle() {
 }
 
 #[test]
+fn an_answer_never_stands_in_for_an_unreadable_prompt_whatever_their_keys() {
+    let (picture, encoded) = ("Please solve the puzzle in the picture", "iVBORw0KGgo".repeat(9));
+    for answer in
+        ["answer", "response", "completion", "ground_truth", "finalAnswer", "solved_board"]
+    {
+        for (key, prompt) in [("query", picture), ("q", &encoded), ("prompt", "Solve it")] {
+            for file in [
+                format!(r#"{{"id":1,"{key}":"{prompt}","{answer}":"{SOLVED_A}"}}"#),
+                format!(r#"{{"{answer}":"{SOLVED_A}","{key}":"{prompt}"}}"#),
+                format!(
+                    r#"[{{"{key}":{{"parts":["{prompt}"]}},"{answer}":{}}}]"#,
+                    nested(SOLVED_A)
+                ),
+                format!("{answer},{key}\n{SOLVED_A},{prompt}\n"),
+            ] {
+                let records = records(&file);
+                let record = records.iter().next().unwrap();
+                assert!(record.puzzle().is_err(), "{file}");
+                assert_eq!(record.solution().unwrap().cells.unwrap().to_string(), SOLVED_A);
+                let chosen = ReadOptions::default().column(answer.to_owned());
+                assert_eq!(read_with(&file, &chosen), [SOLVED_A]);
+            }
+        }
+    }
+    let rows = [(picture.into(), SOLVED_B), (format!("Solve {A}"), SOLVED_A)];
+    let file: String = rows.map(|(it, full): (String, _)| format!("{it},{full}\n")).concat();
+    assert_like(&read(format!("query,answer\n{file}")), &["2: no grid in", A]);
+}
+
+#[test]
+fn full_grids_that_may_be_answers_are_read_with_a_warning() {
+    let prompt = "Please solve the puzzle in the picture";
+    for file in [
+        format!("image,answer\n7.png,{SOLVED_A}\n"),
+        json!({"q": prompt, "a": SOLVED_A}).to_string(),
+        json!({"q": prompt, "answer": B}).to_string(),
+        json!({"q": prompt, "answers": [SOLVED_A, SOLVED_B]}).to_string(),
+    ] {
+        assert_like(&warnings(&file), &["may hold answers"]);
+    }
+    for file in [format!("id,cells\n1,{SOLVED_A}\n"), format!("note,grid\n{prompt},{SOLVED_A}\n")] {
+        assert_eq!((read(&file), warnings(&file)), (vec![SOLVED_A.into()], vec![]));
+    }
+}
+
+#[test]
 fn a_further_puzzle_in_a_record_is_not_dropped_without_a_word() {
     for file in [
         format!(r#"{{"puzzle":"{A}","solution":"{SOLVED_A}","bonus":"{B}"}}"#),

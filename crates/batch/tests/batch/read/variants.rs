@@ -61,6 +61,37 @@ fn long_lines_of_one_kind_of_rule_each_need_the_format_named() {
 }
 
 #[test]
+fn short_lines_with_no_shape_are_never_merged_in_silence() {
+    let (cage, thermo) = (".Cage~3~R1C1~R1C2", ".Thermo~R2C1~R2C2");
+    let count = |file: &str, format| read_with(file, &ReadOptions::default().format(format)).len();
+    for file in [
+        format!("{cage}{thermo}\n.~R5C5_1{cage}\n"),
+        format!("{cage}{cage}\n\n{thermo}\n"),
+        format!(".Shape~6x6{cage}\n{thermo}\n"),
+    ] {
+        assert_like(&read(&file), &["one puzzle or one each"]);
+        assert_eq!([count(&file, InputFormat::Iss), count(&file, InputFormat::Line)], [1, 2]);
+        let options = ReadOptions::default().format(InputFormat::Iss);
+        let chunk = Reader::from_text("in", &file, &options).unwrap().next_chunk(1).unwrap();
+        assert!(chunk.unwrap().parse().iter().all(|record| record.warning().is_some()));
+    }
+    // An item to a line is how the text is usually kept, and a long line is broken anywhere.
+    for file in [format!("{cage}\n{thermo}\n"), format!("{cage}.Thermo~R2\nC1~R2C2\n")] {
+        assert_eq!(read(&file), [shown(&format!("{cage}{thermo}"), RuleFormat::Iss)]);
+        assert_like(&warnings(&file), &["1: these lines of ISS text are read as one puzzle"]);
+    }
+}
+
+#[test]
+fn a_shape_on_a_line_of_its_own_starts_a_puzzle_that_runs_over_lines() {
+    let long = ".Cage~3~R1C1~R1C2".repeat(6);
+    let one = format!(".Shape~6x6\n{long}\n{long}.AntiKing\n");
+    assert_eq!((read(&one), warnings(&one)), (vec![shown(&one, RuleFormat::Iss)], vec![]));
+    assert_like(&read(format!("{one}\n{one}")), &["several puzzles that each run over lines"]);
+    assert_eq!(read(".Shape~4x4\n.Shape~4x4.AntiKing\n").len(), 2);
+}
+
+#[test]
 fn warnings_and_refusals_are_passed_on() {
     let drawing = r#","circle":[{"cells":["R1C1"]}]"#;
     assert_like(&warnings(&f_puzzles(drawing)), &["drawings (circle)"]);

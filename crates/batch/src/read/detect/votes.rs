@@ -3,34 +3,22 @@
 use ninefold_core::text::Notation;
 use ninefold_core::text::framing::{self, grids_in_prose};
 
-use crate::read::options::{InputFormat, ReadOptions};
-use crate::read::{columns::Columns, error::ReadErrorKind, format::Framing, rules};
+use crate::read::{error::ReadErrorKind, options::ReadOptions, rules};
 
 /// How many samples decide a size that no single record settles.
 const QUORUM: usize = 256;
 
-/// How many of the lines above the records are remembered, to be skipped if they come again.
-pub(super) const MAX_TITLES: usize = 8;
-
-/// The outcome of detection.
-pub(super) struct Detected {
-    pub(super) format: InputFormat,
-    pub(super) framing: Box<dyn Framing>,
-    pub(super) columns: Columns,
-    /// Where cutting begins.
-    pub(super) start: usize,
-}
-
-/// For each size, the samples that fit it.
+/// The votes so far. A vote is a sample of text, which later shows the symbols.
 #[derive(Clone)]
-pub(super) struct Poll<'a> {
+pub(super) struct Votes<'a> {
     pub(super) options: &'a ReadOptions,
     /// Those that the options allow, the likeliest first.
     pub(super) notations: Vec<Notation>,
+    /// For each size, the samples that fit it. A variant puzzle's is empty.
     pub(super) samples: [Vec<String>; 26],
 }
 
-impl<'a> Poll<'a> {
+impl<'a> Votes<'a> {
     pub(super) fn new(options: &'a ReadOptions, sizes: Vec<usize>) -> Self {
         let notation = |size| Notation::new(size, options.symbols.unwrap_or_default());
         Self {
@@ -46,27 +34,33 @@ impl<'a> Poll<'a> {
     }
 
     /// Votes for the first size that `field` is or holds a whole grid of, if there is one.
-    pub(super) fn vote_field(&mut self, field: &str) -> bool {
-        if self.vote_rules(field) {
+    pub(super) fn cast_for_field(&mut self, field: &str) -> bool {
+        if self.cast_for_variant(field) {
             return true;
         }
+        // A grid takes a character, if only a delimiter, for each cell but the last.
+        let mut notations = self.notations.iter().filter(|it| it.area() <= field.len() + 1);
         let in_prose = |notation: &Notation| {
             let mut grids = grids_in_prose(field, *notation).into_iter();
             Some((notation.size(), grids.find(|grid| grid.cells.is_ok() && grid.is_open)?.text))
         };
         let whole =
-            self.notations.iter().find(|it| it.is_whole(field)).map(|it| (it.size(), field.into()));
-        let vote = whole.or_else(|| self.notations.iter().find_map(in_prose));
+            notations.clone().find(|it| it.is_whole(field)).map(|it| (it.size(), field.into()));
+        let vote = whole.or_else(|| notations.find_map(in_prose));
         vote.map(|(size, sample)| self.samples[size].push(sample)).is_some()
     }
 
     /// Votes for the size of `text` if it is a variant puzzle, or the presumed one if it is refused.
-    pub(super) fn vote_rules(&mut self, text: &str) -> bool {
+    pub(super) fn cast_for_variant(&mut self, text: &str) -> bool {
         let Some(format) = rules::format_of(text) else { return false };
         let own = rules::parse(text, format).map(|parsed| parsed.puzzle.layout().size());
         let allowed = self.notations.iter().map(|it| it.size()).find(|&size| own == Ok(size));
         self.samples[allowed.unwrap_or(self.presumed().size())].push(String::new());
         true
+    }
+
+    pub(super) fn has_plain_puzzles(&self) -> bool {
+        self.samples.iter().flatten().any(|sample| !sample.is_empty())
     }
 
     pub(super) fn count(&self, size: usize) -> usize {
@@ -96,7 +90,7 @@ impl<'a> Poll<'a> {
         })
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    pub(super) fn are_enough(&self) -> bool {
         self.is_settled() || self.has_quorum()
     }
 
