@@ -22,7 +22,7 @@
 //! | `text` | The module `text`: puzzles of any size, to and from the ways that people write them |
 //! | `rules` | `Puzzle::with_rules`: cages, lines, dots and the other rules of variant puzzles |
 //! | `shuffle` | `Puzzle::shuffled`: a random equivalent of a puzzle of any layout |
-//! | `trials` | `Trials`: hundreds of assumptions about one position, tried at once |
+//! | `analysis` | `Trials`, which tries hundreds of assumptions at once, and `Grid::automorphisms` |
 //! | `serde` | `Serialize` and `Deserialize`. It brings `rules`, so that any stored puzzle opens |
 //! | `std` (default), `libm` | Choosing the SIMD level at run time; or, without `std`, at build time |
 #![no_std]
@@ -50,7 +50,7 @@ pub use puzzle::{
 };
 pub use review::{Review, ReviewError};
 pub use search::{CancelToken, SimdLevel, Stats};
-#[cfg(feature = "trials")]
+#[cfg(feature = "analysis")]
 pub use search::{Trial, Trials};
 pub use solver::{Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Status};
 pub use symmetry::{Fold, Transform};

@@ -76,7 +76,7 @@ impl Finder {
                 unique_loops::find(marks, tier)?.map(Reason::UniqueLoop)
             }
             BivalueUniversalGrave => bivalue_universal_grave::find(marks)?.map(Reason::Bug),
-            AlignedPairExclusion => aligned::pair(marks)?.map(Reason::Aligned),
+            AlignedPairExclusion => aligned::pair(marks, changes())?.map(Reason::Aligned),
             AlignedTripleExclusion => aligned::triple(marks, changes())?.map(Reason::Aligned),
             XCycle | YCycle | XChain | MixedCycle | ForcingChain => {
                 self.chains.linear(marks, tier)?.map(Reason::Chains)

@@ -145,7 +145,7 @@ impl Rater {
     }
 
     fn depth(&mut self, marks: &Marks, solution: &Grid) -> Result<u8, NotUnique> {
-        let trials = self.trials.get_or_insert_default();
+        let trials = self.trials.get_or_insert_with(|| Trials::with_simd(self.solver.simd()));
         let depth = trial::depth(trials, &marks.options(), solution, || self.finder.is_cancelled());
         depth.ok_or(NotUnique(Status::Cancelled))
     }

@@ -124,15 +124,23 @@ impl Grid {
 
     /// A sum of distinct bits equals their union, so a unit whose two differ has a repeat.
     pub(crate) fn has_clash(&self) -> bool {
-        let (mut sum, mut union) = (0, [0u16; 27]);
-        for (cell, &value) in self.0.iter().enumerate() {
-            let (row, column, bit) = (cell / 9, cell % 9, (1u16 << value) >> 1);
-            sum += 3 * u32::from(bit);
-            for unit in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
-                union[unit] |= bit;
+        const BITS: [u32; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+        let (mut sum, mut unions, mut columns) = (0, 0, [0; 9]);
+        for band in self.0.as_chunks::<9>().0.chunks(3) {
+            let mut boxes = [0; 3];
+            for values in band {
+                let mut row = 0;
+                for (column, &value) in values.iter().enumerate() {
+                    let bit = BITS[usize::from(value & 15)];
+                    (sum, row) = (sum + bit, row | bit);
+                    columns[column] |= bit;
+                    boxes[column / 3] |= bit;
+                }
+                unions += row;
             }
+            unions += boxes.iter().sum::<u32>();
         }
-        sum != union.iter().map(|&bits| u32::from(bits)).sum::<u32>()
+        3 * sum != unions + columns.iter().sum::<u32>()
     }
 
     fn draw(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,6 +4,7 @@ mod bands;
 mod classic;
 mod job;
 pub(crate) mod learn;
+mod lines;
 mod lone;
 mod meter;
 mod second_opinion;
@@ -11,6 +12,8 @@ mod simd;
 mod sliced;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "analysis")]
+mod trials;
 mod unroll;
 mod walk;
 mod walker;
@@ -21,7 +24,7 @@ pub(crate) use self::job::{JOB_SIZE, Job, Keep, Puzzles, Tally};
 pub use self::meter::{CancelToken, Stats};
 pub(crate) use self::meter::{Meter, Stop};
 pub use self::simd::SimdLevel;
-#[cfg(feature = "trials")]
-pub use self::sliced::{Trial, Trials};
+#[cfg(feature = "analysis")]
+pub use self::trials::{Trial, Trials};
 pub(crate) use self::walk::Walk;
 pub(crate) use self::walker::Walker;

@@ -38,4 +38,14 @@ macro_rules! at_level {
     };
 }
 
-pub(super) use {at_level, nine, three, unroll};
+/// Compiles a small `step` for the level of the vector `x`, as a function that is then inlined.
+///
+/// Each vector operation reaches the compiler as several layers of calls. This way it strips them
+/// once, where `#[inline(always)]` alone has it do so again at every use.
+macro_rules! optimised_once {
+    ($x:expr, $step:expr) => {
+        $crate::search::unroll::at_level!($x.token(), $step)
+    };
+}
+
+pub(super) use {at_level, nine, optimised_once, three, unroll};

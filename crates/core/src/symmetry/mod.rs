@@ -1,5 +1,6 @@
 //! The rearrangements of a grid that keep its rules.
 
+#[cfg(feature = "analysis")]
 mod automorphisms;
 mod canon;
 mod fold;

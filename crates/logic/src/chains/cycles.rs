@@ -13,6 +13,8 @@ use super::proof::Path;
 use crate::candidate::Candidates;
 use crate::marks::Marks;
 
+const NO_MEMBER: Id = Id::MAX;
+
 /// An on node in the search tree, and how it was reached.
 #[derive(Clone, Copy, Debug)]
 struct Branch {
@@ -29,9 +31,13 @@ struct Branch {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cycles {
     tree: Vec<Branch>,
-    /// For each candidate, one more than the last start whose search turned it on, and off. Starts
-    /// only rise, so nothing need be cleared between searches.
-    seen: Vec<[Id; 2]>,
+    /// For each candidate, one more than the last start whose search turned it on. Starts only rise,
+    /// so nothing need be cleared between searches. It is [`NO_MEMBER`] for those on no cycle.
+    seen: Vec<Id>,
+    /// Each way from a member that is on, through a rival that is then off, to a member that is on.
+    hops: Vec<[Id; 2]>,
+    /// For each member, where its `hops` are. They are listed when a search first needs them.
+    hops_from: Vec<Option<(u32, u32)>>,
 }
 
 impl Cycles {
@@ -48,8 +54,11 @@ impl Cycles {
     ) -> Option<(Path, Candidates)> {
         let (least, mut most) = ((*sizes.start()).max(4), *sizes.end());
         self.seen.clear();
-        self.seen.resize(links.len(), [Id::MAX; 2]);
-        cycle_members.clone().for_each(|id| self.seen[usize::from(id)] = [0; 2]);
+        self.seen.resize(links.len(), NO_MEMBER);
+        self.hops.clear();
+        self.hops_from.clear();
+        self.hops_from.resize(links.len(), None);
+        cycle_members.clone().for_each(|id| self.seen[usize::from(id)] = 0);
         let mut best = None;
         for start in cycle_members {
             if most >= least && !wins(most, start) {
@@ -77,7 +86,7 @@ impl Cycles {
     ) -> Option<(Path, Candidates)> {
         self.tree.clear();
         self.tree.push(Branch { on: start, via: start, parent: 0, size: 2 });
-        self.seen[usize::from(start)][0] = start + 1;
+        self.seen[usize::from(start)] = start + 1;
         let closers = links.strong(start, kinds);
         let mut index = 0;
         while let Some(&Branch { on, size, .. }) = self.tree.get(index) {
@@ -101,21 +110,27 @@ impl Cycles {
     /// Adds the on nodes that the one at `parent` is the first to reach.
     fn branch(&mut self, links: &Links, kinds: Kinds, parent: usize) {
         let (start, from) = (self.tree[0].on, self.tree[parent]);
-        let mut is_new = |id: Id, state: usize| {
-            let seen = &mut self.seen[usize::from(id)][state];
-            let is_new = *seen <= start;
-            if is_new {
-                *seen = start + 1;
-            }
-            is_new
+        let (first, end) = match self.hops_from[usize::from(from.on)] {
+            Some(bounds) => bounds,
+            None => self.list_hops(links, kinds, from.on),
         };
-        for &via in links.weak(from.on, kinds) {
-            if is_new(via, 1) {
-                for &on in links.strong(via, kinds).iter().filter(|&&on| is_new(on, 0)) {
-                    self.tree.push(Branch { on, via, parent: parent as u16, size: from.size + 2 });
-                }
-            }
+        for &[via, on] in &self.hops[first as usize..end as usize] {
+            // Pushing and cutting back takes no branch, which the processor could not predict.
+            let (seen, len) = (&mut self.seen[usize::from(on)], self.tree.len());
+            self.tree.push(Branch { on, via, parent: parent as u16, size: from.size + 2 });
+            self.tree.truncate(len + usize::from(*seen <= start));
+            *seen = start + 1;
         }
+    }
+
+    fn list_hops(&mut self, links: &Links, kinds: Kinds, from: Id) -> (u32, u32) {
+        let is_member = |id: &&Id| self.seen[usize::from(**id)] != NO_MEMBER;
+        let first = self.hops.len() as u32;
+        for &via in links.weak(from, kinds).iter().filter(is_member) {
+            self.hops
+                .extend(links.strong(via, kinds).iter().filter(is_member).map(|&on| [via, on]));
+        }
+        *self.hops_from[usize::from(from)].insert((first, self.hops.len() as u32))
     }
 
     /// The way from the start to the branch at `index` and on to `last`, unless it passes `last`.

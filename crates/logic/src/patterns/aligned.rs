@@ -21,11 +21,13 @@ pub(crate) struct Aligned {
 }
 
 /// Aligned pair exclusion. Its excluders are `small`: they have two candidates.
-pub(crate) fn pair(marks: &Marks) -> Option<Finding<Aligned>> {
+pub(crate) fn pair(marks: &Marks, changes: Changes) -> Option<Finding<Aligned>> {
     let small = marks.cells_by_count()[1];
     each_pair(marks, small, |pair| {
-        let is_subset = common_units(pair.cells() | pair.excluders).next().is_some();
-        if is_subset { None } else { pair.finding(marks, Technique::AlignedPairExclusion) }
+        let cells = pair.cells() | pair.excluders;
+        // Cells and excluders that are all in one unit are a naked subset, which is rated lower.
+        let is_new = changes.cells.intersects(cells) && common_units(cells).next().is_none();
+        is_new.then(|| pair.finding(marks, Technique::AlignedPairExclusion))?
     })
 }
 
@@ -42,7 +44,7 @@ pub(crate) fn triple(marks: &Marks, changes: Changes) -> Option<Finding<Aligned>
         if !changes.cells.intersects(pair.cells() | pair.excluders) {
             thirds &= changes.cells;
         }
-        // Cells and excluders that are all in one unit are a naked subset, which is rated lower.
+        // Naked subsets are left out here too.
         for unit in common_units(pair.cells()).map(|unit| unit.cells()) {
             let outside = (pair.excluders - unit).iter();
             thirds -= outside.fold(unit, |blind, watcher| blind - CellSet::peers(watcher));

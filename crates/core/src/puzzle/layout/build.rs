@@ -112,7 +112,7 @@ impl Layout {
         let mut units = lines(size);
         units.extend((0..size).map(|index| {
             let (top, left) = (index / height * height, index % height * width);
-            unit(UnitName::Box(index as u8), size, |i| (top + i / width, left + i % width))
+            unit(UnitName::Box(index as u8), size, &|i| (top + i / width, left + i % width))
         }));
         Self::new(size, Some((height, width)), units)
     }
@@ -134,7 +134,7 @@ fn cell(index: usize) -> Cell {
 pub(super) fn unit(
     name: UnitName,
     size: usize,
-    position: impl Fn(usize) -> (usize, usize),
+    position: &dyn Fn(usize) -> (usize, usize),
 ) -> Unit {
     let cells = (0..size).map(position).map(|(row, column)| cell(row * size + column));
     Unit { name, cells: cells.collect() }
@@ -142,7 +142,7 @@ pub(super) fn unit(
 
 /// The rows, then the columns.
 fn lines(size: usize) -> Vec<Unit> {
-    let rows = (0..size).map(|row| unit(UnitName::Row(row as u8), size, |i| (row, i)));
-    let columns = (0..size).map(|col| unit(UnitName::Column(col as u8), size, |i| (i, col)));
+    let rows = (0..size).map(|row| unit(UnitName::Row(row as u8), size, &|i| (row, i)));
+    let columns = (0..size).map(|col| unit(UnitName::Column(col as u8), size, &|i| (i, col)));
     rows.chain(columns).collect()
 }

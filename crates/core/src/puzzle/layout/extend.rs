@@ -12,8 +12,8 @@ impl Layout {
     #[must_use]
     pub fn with_diagonals(&self) -> Self {
         let size = self.size();
-        let falling = unit(UnitName::Diagonal(0), size, |i| (i, i));
-        let rising = unit(UnitName::Diagonal(1), size, |i| (i, size - 1 - i));
+        let falling = unit(UnitName::Diagonal(0), size, &|i| (i, i));
+        let rising = unit(UnitName::Diagonal(1), size, &|i| (i, size - 1 - i));
         self.with([falling, rising])
     }
 
@@ -31,7 +31,7 @@ impl Layout {
         let across = side - 1;
         Ok(self.with((0..across * across).map(|index| {
             let [top, left] = [index / across, index % across].map(|n| 1 + n * (side + 1));
-            unit(UnitName::Window(index as u8), size, |i| (top + i / side, left + i % side))
+            unit(UnitName::Window(index as u8), size, &|i| (top + i / side, left + i % side))
         })))
     }
 

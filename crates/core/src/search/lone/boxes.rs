@@ -20,7 +20,8 @@ use core::marker::PhantomData;
 
 use fearless_simd::prelude::*;
 
-use crate::search::unroll::{nine, three};
+use crate::search::lines::Lines;
+use crate::search::unroll::{nine, optimised_once, three};
 
 /// A vector with a set of digits in each lane.
 pub(in crate::search) trait Vector<S: Simd>: SimdInt<S, Element = u16> {}
@@ -37,20 +38,6 @@ pub(super) struct Boxes<S, V, const N: usize> {
     /// The digits that had several places in each box when it was last revised.
     pub(super) spread: [V; N],
     level: PhantomData<S>,
-}
-
-/// One value for each mini-row and each mini-column of a box.
-#[derive(Clone, Copy)]
-pub(super) struct Lines<V> {
-    pub(super) rows: [V; 3],
-    pub(super) columns: [V; 3],
-}
-
-impl<V: Copy> Lines<V> {
-    #[inline(always)]
-    pub(super) fn splat(value: V) -> Self {
-        Self { rows: [value; 3], columns: [value; 3] }
-    }
 }
 
 /// Where a box is: its own band and stack, then the other two of each, wrapping round.
@@ -81,7 +68,7 @@ impl At {
 /// overlap them. The loop is unrolled just enough to make finding a neighbour free.
 #[inline(always)]
 pub(super) fn each_box<const N: usize>(mut visit: impl FnMut(At)) {
-    if N == 1 {
+    if const { N == 1 } {
         return visit(At { bands: [0, 1, 2], stacks: [0, 1, 2] });
     }
     for diagonal in 0..3 {
@@ -96,33 +83,54 @@ pub(super) fn each_box<const N: usize>(mut visit: impl FnMut(At)) {
 /// The digits that each mini-line may hold.
 #[inline(always)]
 pub(super) fn unions<S: Simd, V: Vector<S>>(x: &[V; 9]) -> Lines<V> {
-    Lines {
-        rows: three!(|i| x[3 * i] | x[3 * i + 1] | x[3 * i + 2]),
-        columns: three!(|i| x[i] | x[i + 3] | x[i + 6]),
-    }
+    optimised_once!(
+        x[0],
+        Lines {
+            rows: three!(|i| x[3 * i] | x[3 * i + 1] | x[3 * i + 2]),
+            columns: three!(|i| x[i] | x[i + 3] | x[i + 6]),
+        }
+    )
 }
 
 /// The sum over each mini-line.
 #[inline(always)]
 pub(super) fn sums<S: Simd, V: Vector<S>>(x: &[V; 9]) -> Lines<V> {
-    Lines {
-        rows: three!(|i| x[3 * i] + x[3 * i + 1] + x[3 * i + 2]),
-        columns: three!(|i| x[i] + x[i + 3] + x[i + 6]),
-    }
+    optimised_once!(
+        x[0],
+        Lines {
+            rows: three!(|i| x[3 * i] + x[3 * i + 1] + x[3 * i + 2]),
+            columns: three!(|i| x[i] + x[i + 3] + x[i + 6]),
+        }
+    )
 }
 
 /// The box in each lane of the narrow arrangement.
-const BOX_IN_LANE: [usize; 16] = [0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8, 6, 7, 8, 8];
+const BOX_IN_LANE: [u16; 16] = [0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8, 6, 7, 8, 8];
 
 /// The first lane that holds box `b`.
 pub(super) const fn lane_of_box(b: usize) -> usize {
     b / 3 * 4 + b % 3
 }
 
-/// The vector whose lane `i` is lane `source(i)` of `x`.
+/// In the narrow arrangement, gives each box the value of the box `STEP` to its right. A lane finds
+/// that within its own group of four.
 #[inline(always)]
-fn shuffle<S: Simd, V: Vector<S>>(x: V, source: impl Fn(usize) -> usize) -> V {
-    V::from_fn(x.token(), |lane| x.as_slice()[source(lane)])
+fn from_right<S: Simd, V: Vector<S>, const STEP: usize>(x: V) -> V {
+    let source = |lane: usize| lane / 4 * 4 + (usize::from(BOX_IN_LANE[lane]) + STEP) % 3;
+    optimised_once!(x, V::from_fn(x.token(), |lane| x.as_slice()[source(lane)]))
+}
+
+/// The same for the box `STEP` below, which is at the same place of another group.
+#[inline(always)]
+fn from_below<S: Simd, V: Vector<S>, const STEP: usize>(x: V) -> V {
+    let source = |lane: usize| (usize::from(BOX_IN_LANE[lane]) / 3 + STEP) % 3 * 4 + lane % 4;
+    optimised_once!(x, V::from_fn(x.token(), |lane| x.as_slice()[source(lane)]))
+}
+
+/// The number of digits in each set. Some levels have no instruction for it, and take many.
+#[inline(always)]
+pub(super) fn sizes<S: Simd, V: Vector<S>>(x: V) -> V {
+    optimised_once!(x, x.count_ones())
 }
 
 /// Shuffles count in bytes, and a lane has two.
@@ -137,7 +145,7 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         let zero = V::splat(simd, 0);
         Self {
             cells: [[zero; N]; 9],
-            lines: [Lines::splat(zero); N],
+            lines: [Lines::all(zero); N],
             spread: [!zero; N],
             level: PhantomData,
         }
@@ -167,28 +175,35 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         self.lines[b] = unions(&x);
     }
 
-    /// The mini-rows of the box `step` to the right of a box, and the mini-columns of the box `step`
-    /// below it. Steps 1 and 2 give all that it shares a line with.
+    /// The mini-rows of the two boxes to the right of a box, and the mini-columns of the two below
+    /// it, wrapping round. That is all that it shares a line with.
     #[inline(always)]
-    pub(super) fn neighbours(lines: &[Lines<V>; N], at: At, step: usize) -> Lines<V> {
-        if N > 1 {
-            return Lines {
-                rows: lines[3 * at.bands[0] + at.stacks[step]].rows,
-                columns: lines[3 * at.bands[step] + at.stacks[0]].columns,
-            };
-        }
-        // Each lane looks within its own group of four for rows, and straight down for columns.
-        let right = |lane: usize| lane / 4 * 4 + (BOX_IN_LANE[lane] + step) % 3;
-        let down = |lane: usize| (BOX_IN_LANE[lane] / 3 + step) % 3 * 4 + lane % 4;
-        Lines {
-            rows: three!(|i| shuffle(lines[0].rows[i], right)),
-            columns: three!(|i| shuffle(lines[0].columns[i], down)),
+    pub(super) fn neighbours(lines: &[Lines<V>; N], at: At) -> [Lines<V>; 2] {
+        [Self::neighbour::<1>(lines, at), Self::neighbour::<2>(lines, at)]
+    }
+
+    #[inline(always)]
+    fn neighbour<const STEP: usize>(lines: &[Lines<V>; N], at: At) -> Lines<V> {
+        if const { N > 1 } {
+            Lines {
+                rows: lines[3 * at.bands[0] + at.stacks[STEP]].rows,
+                columns: lines[3 * at.bands[STEP] + at.stacks[0]].columns,
+            }
+        } else {
+            Lines {
+                rows: three!(|i| from_right::<S, V, STEP>(lines[0].rows[i])),
+                columns: three!(|i| from_below::<S, V, STEP>(lines[0].columns[i])),
+            }
         }
     }
 
     /// The number of box `b`, in each lane.
     #[inline(always)]
     pub(super) fn number(&self, b: usize) -> V {
-        V::from_fn(self.simd(), |lane| if N > 1 { b } else { BOX_IN_LANE[lane] } as u16)
+        if const { N > 1 } {
+            self.splat(b as u16)
+        } else {
+            V::from_slice(self.simd(), &BOX_IN_LANE[..V::LEN])
+        }
     }
 }

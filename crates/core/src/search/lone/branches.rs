@@ -12,7 +12,7 @@ use super::boxes::Vector;
 use super::choose::{Survey, slot_of};
 use super::node::split;
 use super::wave::{MAX_LANES, Wave, first_lanes, lanes};
-use crate::search::unroll::{at_level, nine};
+use crate::search::unroll::{at_level, nine, optimised_once};
 
 const ELIMINATING: u32 = MAX_LANES as u32;
 
@@ -133,6 +133,9 @@ impl<V> Shuffle<V> {
     where
         V: Vector<S>,
     {
-        source.swizzle_dyn_precise(self.sources.to_bytes()) | target & self.kept
+        optimised_once!(
+            source,
+            source.swizzle_dyn_precise(self.sources.to_bytes()) | target & self.kept
+        )
     }
 }

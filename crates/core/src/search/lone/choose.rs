@@ -23,9 +23,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::boxes::{At, Boxes, Lines, Vector, each_box, sums, unions};
+use super::boxes::{At, Boxes, Vector, each_box, sizes, sums, unions};
 use super::sweep::several;
-use crate::search::unroll::{nine, three};
+use crate::search::lines::Lines;
+use crate::search::unroll::{nine, optimised_once, three};
 
 const CANDIDATE: u16 = 1 << 12;
 const POINT: u16 = 1 << 7;
@@ -57,7 +58,7 @@ pub(super) struct Survey<V, const N: usize> {
 impl<V: Copy, const N: usize> Survey<V, N> {
     #[inline(always)]
     pub(super) fn new(zero: V) -> Self {
-        let lines = Lines::splat(zero);
+        let lines = Lines::all(zero);
         Self { open: [lines; N], pairs: [lines; N], costs: [[zero; 9]; N] }
     }
 }
@@ -85,39 +86,56 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
     /// Notes all that can be seen from inside box `b`.
     #[inline(always)]
     fn survey_box(&self, b: usize, survey: &mut Survey<V, N>) {
-        let (zero, x) = (self.splat(0), self.get(b));
-        let size = nine!(|i| x[i].count_ones());
+        let x = self.get(b);
+        let size = nine!(|i| sizes(x[i]));
         let lines = unions(&x);
         let locked = !(several(lines.rows) & several(lines.columns));
         survey.open[b] = sums(&nine!(|i| size[i].min(2)));
-        survey.pairs[b] = unions(&nine!(|i| size[i].simd_lt(3).select(x[i], zero)));
-        survey.costs[b] = nine!(|i| size[i] * CANDIDATE
-            - (x[i] & locked).simd_eq(zero).select(self.splat(UNLOCKED), zero));
+        survey.pairs[b] = unions(&nine!(|i| only_if_pair(x[i], size[i])));
+        survey.costs[b] = nine!(|i| cost(x[i], size[i], locked));
     }
 
     /// The keys of one box's cells.
     #[inline(always)]
     fn keys(&self, at: At, Survey { open, pairs, costs }: &Survey<V, N>) -> [V; 9] {
         let b = at.index();
-        let (near, far) = (Self::neighbours(open, at, 1), Self::neighbours(open, at, 2));
+        let [near, far] = Self::neighbours(open, at);
         let in_box = open[b].rows[0] + open[b].rows[1] + open[b].rows[2];
         let rows = three!(|i| (in_box + near.rows[i] + far.rows[i]) * POINT
             + (self.number(b) + (BASE + 27 * i as u16)));
         let columns = three!(|i| (near.columns[i] + far.columns[i]) * POINT + 9 * i as u16);
 
-        let (near, far) = (Self::neighbours(pairs, at, 1), Self::neighbours(pairs, at, 2));
+        let [near, far] = Self::neighbours(pairs, at);
         nine!(|i| {
             let (x, row, column) = (self.cells[i][b], i / 3, i % 3);
-            rows[row] + columns[column] - costs[b][i]
-                + if_any(x & (near.rows[row] | far.rows[row]), CHAIN)
-                + if_any(x & (near.columns[column] | far.columns[column]), CHAIN)
+            let pairs =
+                [near.rows[row] | far.rows[row], near.columns[column] | far.columns[column]];
+            rows[row] + columns[column] - costs[b][i] + chain_points(x, pairs)
         })
     }
 }
 
-/// `points` in the lanes that have any of `digits`.
+/// The cells that have no more than two candidates, and zero for the others.
 #[inline(always)]
-fn if_any<S: Simd, V: Vector<S>>(digits: V, points: u16) -> V {
-    let zero = V::splat(digits.token(), 0);
-    digits.simd_eq(zero).select(zero, V::splat(digits.token(), points))
+fn only_if_pair<S: Simd, V: Vector<S>>(cell: V, size: V) -> V {
+    optimised_once!(cell, size.simd_lt(3).select(cell, V::splat(cell.token(), 0)))
+}
+
+/// What a cell's own box takes from its key.
+#[inline(always)]
+fn cost<S: Simd, V: Vector<S>>(cell: V, size: V, locked: V) -> V {
+    optimised_once!(cell, {
+        let (zero, points) = (V::splat(cell.token(), 0), V::splat(cell.token(), UNLOCKED));
+        size * CANDIDATE - (cell & locked).simd_eq(zero).select(points, zero)
+    })
+}
+
+/// A cell's points for the `pairs` in its row, and for those in its column.
+#[inline(always)]
+fn chain_points<S: Simd, V: Vector<S>>(cell: V, pairs: [V; 2]) -> V {
+    optimised_once!(cell, {
+        let (zero, points) = (V::splat(cell.token(), 0), V::splat(cell.token(), CHAIN));
+        (cell & pairs[0]).simd_eq(zero).select(zero, points)
+            + (cell & pairs[1]).simd_eq(zero).select(zero, points)
+    })
 }

@@ -4,14 +4,16 @@
 //! counts. It is also the quickest way through a lone easy puzzle, which cannot fill a wave.
 
 use alloc::vec::Vec;
+use core::mem;
 
-use fearless_simd::{prelude::*, u16x16};
+use fearless_simd::{prelude::*, u8x32, u16x16};
 
-use super::boxes::{Boxes, byte_indices, lane_of_box};
+use super::boxes::{Boxes, byte_indices, lane_of_box, sizes};
 use super::choose::{Survey, slot_of};
 use super::node::{Node, grid_from_slots};
 use crate::Grid;
-use crate::search::unroll::{at_level, nine};
+use crate::search::lines::Lines;
+use crate::search::unroll::{at_level, nine, optimised_once};
 use crate::search::{Meter, Stop};
 
 type Narrow<S> = Boxes<S, u16x16<S>, 1>;
@@ -77,10 +79,8 @@ impl<S: Simd> Narrow<S> {
     fn load(simd: S, node: &Node) -> Self {
         let mut narrow = Self::new(simd);
         let spread = byte_indices(narrow.number(0));
-        narrow.set(
-            0,
-            nine!(|place| u16x16::from_slice(simd, &node.0[9 * place..][..16]).swizzle_dyn(spread)),
-        );
+        let slots = nine!(|place| u16x16::from_slice(simd, &node.0[9 * place..][..16]));
+        narrow.set(0, nine!(|place| shuffle(slots[place], spread)));
         narrow
     }
 
@@ -95,8 +95,7 @@ impl<S: Simd> Narrow<S> {
         let assigned = nine!(|place| {
             let (here, rest) = (chosen.simd_eq(9 * place as u16), x[place] & (x[place] - 1));
             // Each vector spills past its nine slots, and the next one overwrites the excess.
-            here.select(rest, x[place])
-                .swizzle_dyn(pack)
+            shuffle(here.select(rest, x[place]), pack)
                 .store_slice(&mut sibling.0[9 * place..][..16]);
             here.select(x[place] ^ rest, x[place])
         });
@@ -105,21 +104,34 @@ impl<S: Simd> Narrow<S> {
 
     #[inline(always)]
     fn solution(&self) -> Grid {
-        let digits = nine!(|place| ((self.cells[place][0] - 1).count_ones() + 1).to_array());
+        let digits = nine!(|place| (sizes(self.cells[place][0] - 1) + 1).to_array());
         grid_from_slots(|slot| digits[slot / 9][lane_of_box(slot % 9)] as u8)
     }
 
     /// Sweeps until nothing changes. Tells whether any choice is left, or `None` on a contradiction.
     #[inline(always)]
     fn settle(&mut self, counting: bool) -> Option<bool> {
+        // Sets only shrink, so their sum as numbers is the same only if they all are. One vector
+        // for that leaves more registers free than a copy of each would.
+        let mut before = self.splat(u16::MAX);
         loop {
             let report = self.sweep(counting);
-            if report.dead != 0 {
+            if report.broken != 0 {
                 return None;
             }
-            if report.changed == 0 {
-                return Some(report.open != 0);
+            let Lines { rows, columns } = self.lines[0];
+            let sum = (rows[0] + rows[1])
+                + (rows[2] + self.spread[0])
+                + (columns[0] + columns[1] + columns[2]);
+            if mem::replace(&mut before, sum).simd_eq(sum).all_true() {
+                // An empty cell nearly always breaks its box too, so it is looked for only now.
+                return (report.emptied == 0).then_some(report.open != 0);
             }
         }
     }
+}
+
+#[inline(always)]
+fn shuffle<S: Simd>(x: u16x16<S>, bytes: u8x32<S>) -> u16x16<S> {
+    optimised_once!(x, x.swizzle_dyn(bytes))
 }

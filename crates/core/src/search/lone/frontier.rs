@@ -27,6 +27,11 @@ use crate::search::job::{Job, Keep, Tally};
 /// After this many guesses, the puzzle is better off in the sliced search.
 const MOST_GUESSES: u64 = 1000;
 
+/// Three sweeps settle most nodes. Where solutions are many there is less to propagate.
+const SWEEPS: usize = 3;
+const SWEEPS_IN_A_COUNT: usize = 2;
+const MANY_SOLUTIONS: u64 = 8;
+
 /// With more than one lane in this many free, a needless guess costs nothing.
 const STARVED_SHARE: usize = 4;
 
@@ -69,7 +74,9 @@ impl<S: Simd, V: Vector<S>> Frontier<S, V> {
             if self.live == 0 {
                 return true;
             }
-            for lane in lanes(self.advance(tally)) {
+            let sweeps =
+                if tally.found[puzzle] > MANY_SOLUTIONS { SWEEPS_IN_A_COUNT } else { SWEEPS };
+            for lane in lanes(self.advance(sweeps, tally)) {
                 tally.record(job, puzzle, Keep::Any, || self.wave.solution(lane));
             }
             if tally.has_reached_limit(job, puzzle) {
@@ -114,10 +121,11 @@ impl<S: Simd, V: Vector<S>> Frontier<S, V> {
     }
 
     /// Sweeps, and empties the lanes that have come to a leaf or to a guess. Returns the solved ones.
-    fn advance(&mut self, tally: &mut Tally) -> u32 {
+    fn advance(&mut self, sweeps: usize, tally: &mut Tally) -> u32 {
         let is_starved = self.free().count_ones() as usize > V::LEN / STARVED_SHARE;
-        let report = self.wave.propagate();
-        let (dead, alive) = (self.live & report.dead, self.live & !report.dead);
+        let report = self.wave.propagate(sweeps);
+        let dead = self.live & (report.broken | report.emptied);
+        let alive = self.live ^ dead;
         let open = alive & report.open;
         // A guess is sound at any time, and seldom needless once the sweep's last boxes are quiet.
         let stuck = if is_starved { open } else { open & !report.changed_late };

@@ -6,29 +6,30 @@
 
 use fearless_simd::prelude::*;
 
-use super::boxes::{At, Boxes, Lines, Vector, each_box, unions};
+use super::boxes::{At, Boxes, Vector, each_box, sizes, unions};
 use super::node::ALL;
-use crate::search::unroll::{nine, three};
+use crate::search::lines::Lines;
+use crate::search::unroll::{nine, optimised_once, three};
 
 /// What a sweep noticed, as one bit per lane.
 #[derive(Clone, Copy)]
 pub(super) struct Report {
-    /// The sweep eliminated something.
-    pub(super) changed: u32,
-    /// It did so in the last three boxes. If not, the rules have most likely run dry.
+    /// The sweep eliminated something in the last three boxes. If not, the rules have most likely
+    /// run dry.
     pub(super) changed_late: u32,
-    /// The lane holds a contradiction.
-    pub(super) dead: u32,
-    /// Some digit has several places in its box. In a wave, a lane that is neither open nor dead is
+    /// In some box a digit has no place, is placed twice, or shares its only place.
+    pub(super) broken: u32,
+    /// Some cell has no candidate.
+    pub(super) emptied: u32,
+    /// Some digit has several places in its box. In a wave, a lane with none of these three is
     /// solved, changed or not: the last box of each band and stack was checked against the others.
     pub(super) open: u32,
 }
 
 /// The evidence for a [`Report`], gathered over the boxes.
 struct Evidence<V> {
-    /// What changed on this diagonal, and on those before it.
+    /// What changed on this diagonal.
     changed: V,
-    earlier: V,
     /// Digits that have no place in a box, are placed twice in it, or share their only place.
     broken: V,
     /// Digits that are not yet placed in a box.
@@ -37,22 +38,20 @@ struct Evidence<V> {
 }
 
 impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
-    /// Revises every box once, with the counting rules too if `counting`. In a wave, the report
-    /// is right only straight after another sweep.
+    /// Revises every box once, with the counting rules too if `counting` and this is one node. In a
+    /// wave, the report is right only straight after another sweep.
     #[inline(always)]
     pub(super) fn sweep(&mut self, counting: bool) -> Report {
         let (zero, all) = (self.splat(0), self.splat(ALL));
-        let mut seen =
-            Evidence { changed: zero, earlier: zero, broken: zero, open: zero, emptiest: all };
+        let mut seen = Evidence { changed: zero, broken: zero, open: zero, emptiest: all };
         each_box::<N>(
             #[inline(always)]
             |at| self.revise(at, counting, &mut seen),
         );
-        let dead = nonzero(seen.broken & all) | !nonzero(seen.emptiest);
         Report {
-            changed: nonzero((seen.changed | seen.earlier) & all),
             changed_late: nonzero(seen.changed & all),
-            dead: dead & u32::MAX >> (32 - V::LEN),
+            broken: nonzero(seen.broken & all),
+            emptied: !nonzero(seen.emptiest) & u32::MAX >> (32 - V::LEN),
             open: nonzero(seen.open & all),
         }
     }
@@ -74,10 +73,7 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         // Hidden singles: a digit in one mini-row and one mini-column has one place, and goes there.
         let lines = unions(&x);
         let spread = several(lines.rows) | several(lines.columns);
-        let x = nine!(|i| {
-            let hidden = x[i] & !spread;
-            hidden.simd_eq(zero).select(x[i], hidden)
-        });
+        let x = nine!(|i| keep_hidden_single(x[i], spread));
 
         let (then, was_spread) = (self.lines[b], core::mem::replace(&mut self.spread[b], spread));
         self.set(b, x);
@@ -87,14 +83,10 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
         seen.broken |= !any(now.rows) | placed & spread | !(placed | was_spread);
         seen.open |= spread;
         if at.starts_diagonal() {
-            seen.earlier |= core::mem::replace(&mut seen.changed, zero);
+            seen.changed = zero;
         }
         // Only a new hidden single can change a cell and leave its mini-lines as they were.
-        seen.changed |= spread ^ was_spread;
-        for i in 0..3 {
-            seen.changed |= now.rows[i] ^ then.rows[i];
-            seen.changed |= now.columns[i] ^ then.columns[i];
-        }
+        seen.changed |= (spread ^ was_spread) | difference(&now, &then);
         for cell in x {
             seen.emptiest = seen.emptiest.min(cell);
         }
@@ -103,11 +95,10 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
     /// The digits that each mini-line of a box may keep.
     #[inline(always)]
     fn allowed(&self, at: At, counting: bool) -> Lines<V> {
-        let (near, far) =
-            (Self::neighbours(&self.lines, at, 1), Self::neighbours(&self.lines, at, 2));
+        let [near, far] = Self::neighbours(&self.lines, at);
         let (rows, columns) =
             (left_over(near.rows, far.rows), left_over(near.columns, far.columns));
-        if !counting {
+        if const { N > 1 } || !counting {
             return Lines { rows, columns };
         }
         let own = &self.lines[at.index()];
@@ -121,7 +112,7 @@ impl<S: Simd, V: Vector<S>, const N: usize> Boxes<S, V, N> {
 /// The lanes that are not zero.
 #[inline(always)]
 fn nonzero<S: Simd, V: Vector<S>>(x: V) -> u32 {
-    x.simd_ne(0).to_bitmask() as u32
+    optimised_once!(x, x.simd_ne(0).to_bitmask() as u32)
 }
 
 /// The sets that hold one digit, and zero for the others.
@@ -130,7 +121,25 @@ fn nonzero<S: Simd, V: Vector<S>>(x: V) -> u32 {
 /// alone, and saturates to zero if it is not.
 #[inline(always)]
 fn only_if_single<S: Simd, V: Vector<S>>(x: V) -> V {
-    (x ^ (x - 1)).saturating_sub(x - 1)
+    optimised_once!(x, (x ^ (x - 1)).saturating_sub(x - 1))
+}
+
+/// A cell drops its other candidates if it has one that is not `spread` over the box.
+#[inline(always)]
+fn keep_hidden_single<S: Simd, V: Vector<S>>(cell: V, spread: V) -> V {
+    optimised_once!(cell, {
+        let hidden = cell & !spread;
+        hidden.simd_eq(0).select(cell, hidden)
+    })
+}
+
+/// The digits that any mini-line has in one of the two and not in the other.
+#[inline(always)]
+fn difference<S: Simd, V: Vector<S>>(a: &Lines<V>, b: &Lines<V>) -> V {
+    optimised_once!(
+        a.rows[0],
+        any(three!(|i| (a.rows[i] ^ b.rows[i]) | (a.columns[i] ^ b.columns[i])))
+    )
 }
 
 #[inline(always)]
@@ -141,14 +150,17 @@ pub(super) fn any<S: Simd, V: Vector<S>>([a, b, c]: [V; 3]) -> V {
 /// The digits that are in two or three of the sets.
 #[inline(always)]
 pub(super) fn several<S: Simd, V: Vector<S>>([a, b, c]: [V; 3]) -> V {
-    a & b | c & (a | b)
+    optimised_once!(a, a & b | c & (a | b))
 }
 
 /// Three boxes in a line take a digit on three different mini-lines. So a box may use one only if
 /// its neighbours `a` and `b` can take the other two between them.
 #[inline(always)]
 fn left_over<S: Simd, V: Vector<S>>(a: [V; 3], b: [V; 3]) -> [V; 3] {
-    [a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
+    optimised_once!(
+        a[0],
+        [a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
+    )
 }
 
 /// The counting rules. A mini-line holds exactly three digits: if only three can go there they go
@@ -160,13 +172,13 @@ fn count_to_three<S: Simd, V: Vector<S>>(lines: [V; 3], allowed: [V; 3]) -> [V; 
     let (zero, all) = (V::splat(lines[0].token(), 0), V::splat(lines[0].token(), ALL));
     // Fewer than three digits is a contradiction. Claiming every digit makes it show.
     let claimed = three!(|i| {
-        let can = lines[i].count_ones();
+        let can = sizes(lines[i]);
         can.simd_gt(3).select(zero, can.simd_eq(3).select(lines[i], all))
     });
     three!(|i| {
         let (j, k) = ((i + 1) % 3, (i + 2) % 3);
         let forced = all & !(lines[j] | lines[k]);
-        let must = forced.count_ones();
+        let must = sizes(forced);
         let kept = must.simd_lt(3).select(all, must.simd_eq(3).select(forced, zero));
         allowed[i] & kept & !(claimed[j] | claimed[k])
     })

@@ -30,11 +30,11 @@ pub(super) fn first_lanes(count: usize) -> u32 {
 }
 
 impl<S: Simd, V: Vector<S>> Wave<S, V> {
-    /// Sweeps three times, which settles most nodes, and reports on the last.
+    /// Sweeps at least twice, and reports on the last.
     #[inline(never)]
-    pub(super) fn propagate(&mut self) -> Report {
+    pub(super) fn propagate(&mut self, sweeps: usize) -> Report {
         at_level!(self.simd(), {
-            for _ in 0..2 {
+            for _ in 1..sweeps {
                 self.sweep_unseen();
             }
             self.sweep(false)

@@ -4,7 +4,7 @@ use super::plane::Plane;
 use super::transpose::Numbers;
 use super::wave::{TAG_BITS, Wave};
 use crate::search::job::{Puzzles, forbidden_cell};
-use crate::search::unroll::{at_level, nine, unroll};
+use crate::search::unroll::{at_level, nine, optimised_once, unroll};
 use crate::{Grid, Puzzle};
 
 /// The lanes of the widest planes.
@@ -64,12 +64,14 @@ impl<P: Plane> Converter<P> {
     #[inline(always)]
     fn set_grid(&mut self, lane: usize, tag: u16, grid: &Grid) {
         let (eights, _) = grid.digits().as_chunks::<8>();
-        for (i, sixteen) in self.sixteens.iter_mut().enumerate() {
-            let (low, high) =
-                (u64::from_le_bytes(eights[2 * i]), u64::from_le_bytes(eights[2 * i + 1]));
-            sixteen.set(lane, low | high << 4);
+        let eight = |i: usize| u64::from_le_bytes(eights[i]);
+        // All the loads come first, so that none waits for a store.
+        let numbers = unroll!(i in 0 1 2 3 4 => eight(2 * i) | eight(2 * i + 1) << 4);
+        let last = grid.digits()[80];
+        for (sixteen, number) in self.sixteens.iter_mut().zip(numbers) {
+            sixteen.set(lane, number);
         }
-        self.rest[lane % MOST_LANES] = u32::from(tag) | u32::from(grid.digits()[80]) << TAG_BITS;
+        self.rest[lane % MOST_LANES] = u32::from(tag) | u32::from(last) << TAG_BITS;
     }
 
     #[inline(never)]
@@ -97,7 +99,7 @@ impl<P: Plane> Converter<P> {
                 let sets = puzzles[usize::from(puzzle)].candidates()[cells.clone()].iter();
                 numbers.set(lane, sets.rfold(0, |bits, set| bits << 9 | u64::from(set.bits())));
             }
-            let (sets, _) = at_level!(wave.level(), numbers.take_planes()).as_chunks::<9>();
+            let (sets, _) = numbers.take_planes().as_chunks::<9>();
             cells.zip(sets).for_each(|(cell, set)| *wave.cell_mut(cell) = *set);
         }
     }
@@ -149,15 +151,19 @@ impl<P: Plane> Converter<P> {
 /// The candidates of a cell that holds this value: every digit for 0, and otherwise that digit.
 #[inline(always)]
 fn candidates<P: Plane>(value: &[P; 4]) -> [P; 9] {
-    let blank = !(value[0] | value[1] | value[2] | value[3]);
-    nine!(|d| {
-        let same = unroll!(bit in 0 1 2 3 => if (d + 1) >> bit & 1 == 1 { value[bit] } else { !value[bit] });
-        blank | same[0] & same[1] & same[2] & same[3]
-    })
+    // Whether the lower two bits, and the upper two, make 0, 1, 2 or 3.
+    let [low, high] = [two_bits(value[0], value[1]), two_bits(value[2], value[3])];
+    let blank = low[0] & high[0];
+    nine!(|d| blank | low[(d + 1) % 4] & high[(d + 1) / 4])
+}
+
+#[inline(always)]
+fn two_bits<P: Plane>(one: P, two: P) -> [P; 4] {
+    optimised_once!(one, [!(one | two), one & !two, two & !one, one & two])
 }
 
 /// The value of a cell that has one candidate.
 #[inline(always)]
 fn value<P: Plane>(&[d1, d2, d3, d4, d5, d6, d7, d8, d9]: &[P; 9]) -> [P; 4] {
-    [d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9]
+    optimised_once!(d1, [d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9])
 }

@@ -8,7 +8,7 @@
 
 use super::plane::{Plane, sum_of_nine};
 use super::sweep::Outlines;
-use super::wave::Lines;
+use crate::search::lines::Lines;
 use crate::search::unroll::{at_level, nine, three};
 
 #[inline(never)]

@@ -155,7 +155,7 @@ impl<'a, P: Plane> Dive<'a, P> {
             self.result.cut_short += self.release(at_limit).count();
         }
         if !stuck.is_none() {
-            let siblings = self.space.guess(&mut self.wave, stuck, self.tally);
+            let siblings = self.space.guess(&mut self.wave, stuck, true, self.tally);
             self.history.push_back(siblings);
         }
         (dead | solved) & self.wave.used

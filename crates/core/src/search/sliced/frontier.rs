@@ -29,6 +29,11 @@ const SWEEPS: Sweeps = Sweeps { count: 3, with_counting: true, watched: 3 };
 /// Near the leaves of a count there is little left to propagate.
 const SWEEPS_IN_A_COUNT: Sweeps = Sweeps { count: 2, ..SWEEPS };
 
+/// Where most leaves are solutions, the counting rules and a careful guess cost more than they save.
+/// So do the counting rules on puzzles that need no guess.
+const SWEEPS_AMONG_SOLUTIONS: Sweeps = Sweeps { with_counting: false, ..SWEEPS_IN_A_COUNT };
+const SWEEPS_FOR_EASY_PUZZLES: Sweeps = Sweeps { with_counting: false, ..SWEEPS };
+
 /// A wave is swept again while more than one lane in this many is still changing. Fresh puzzles get
 /// more time than guesses do, because many of them will need no guess at all.
 const CHANGING_SHARE: usize = 4;
@@ -58,6 +63,10 @@ pub(super) struct Frontier<'a, P: Plane> {
     cut_short: usize,
     /// Whether the last guess spread its siblings over the wave.
     rotates: bool,
+    /// By how much solutions have lately outnumbered dead ends, within a wave's lanes either way.
+    surplus: isize,
+    /// Whether sweeps alone solved nearly all of the last wave of puzzles.
+    is_easy: bool,
     opinion: SecondOpinion,
 }
 
@@ -81,6 +90,8 @@ impl<'a, P: Plane> Frontier<'a, P> {
             is_cut_short: alloc::vec![false; job.puzzles.len()],
             cut_short: 0,
             rotates: false,
+            surplus: 0,
+            is_easy: false,
             opinion: SecondOpinion::after(NODES_BEFORE_ASKING),
         }
     }
@@ -165,7 +176,12 @@ impl<'a, P: Plane> Frontier<'a, P> {
     /// others are left.
     #[inline(always)]
     fn sweep(&mut self, mut wave: Box<Wave<P>>, are_puzzles: bool) -> Option<Box<Wave<P>>> {
-        let sweeps = if self.job.limit > 2 && !are_puzzles { SWEEPS_IN_A_COUNT } else { SWEEPS };
+        let sweeps = match are_puzzles {
+            true if self.is_easy => SWEEPS_FOR_EASY_PUZZLES,
+            false if self.is_among_solutions() => SWEEPS_AMONG_SOLUTIONS,
+            false if self.job.limit > 2 => SWEEPS_IN_A_COUNT,
+            _ => SWEEPS,
+        };
         let share = if are_puzzles { CHANGING_SHARE_OF_PUZZLES } else { CHANGING_SHARE };
         let mut report = self.space.propagate(&mut wave, sweeps);
         let mut alive = wave.used & !report.dead;
@@ -173,11 +189,18 @@ impl<'a, P: Plane> Frontier<'a, P> {
             report = self.space.sweep_again(&mut wave, sweeps);
             alive &= !report.dead;
         }
-        self.tally.stats.dead_ends += (wave.used ^ alive).count() as u64;
+        let dead_ends = (wave.used ^ alive).count();
+        self.tally.stats.dead_ends += dead_ends as u64;
 
         let (open, solved) = (alive & report.open, alive & !report.open);
         let can_wait = self.job.keep != Keep::None && SOLVED_SHARE * solved.count() <= P::LANES;
         wave.used = if can_wait && solved.count() < open.count() { alive } else { open };
+        if are_puzzles {
+            self.is_easy = SOLVED_SHARE * open.count() <= P::LANES;
+        } else {
+            let (gain, most) = (solved.count() as isize - dead_ends as isize, P::LANES as isize);
+            self.surplus = (self.surplus + gain).clamp(-most, most);
+        }
         if !solved.is_none() {
             self.opinion.reschedule(true);
             self.record(&wave, solved & !wave.used, are_puzzles);
@@ -187,6 +210,12 @@ impl<'a, P: Plane> Frontier<'a, P> {
             return None;
         }
         Some(wave)
+    }
+
+    /// Whether this is a count, and most leaves are solutions.
+    #[inline(always)]
+    fn is_among_solutions(&self) -> bool {
+        self.job.limit > 2 && self.surplus > 0
     }
 
     #[inline(always)]
@@ -213,7 +242,8 @@ impl<'a, P: Plane> Frontier<'a, P> {
     #[inline(always)]
     fn guess(&mut self, mut wave: Box<Wave<P>>) {
         let stuck = wave.used;
-        let mut siblings = self.space.guess(&mut wave, stuck, self.tally);
+        let mut siblings =
+            self.space.guess(&mut wave, stuck, !self.is_among_solutions(), self.tally);
         // Every other time is often enough.
         self.rotates = !self.rotates;
         if self.rotates {

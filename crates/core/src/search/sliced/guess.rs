@@ -5,7 +5,8 @@
 //! cell's key is a number with a plane for each bit, and the best key is found from the top bit down.
 
 use super::plane::{Plane, add, any_of_nine, columns, rows, several, sum_of_nine, sum_of_three};
-use super::wave::{Lines, Wave, neighbours};
+use super::wave::{Wave, neighbours};
+use crate::search::lines::Lines;
 use crate::search::unroll::{at_level, nine, three};
 
 const SCORE_BITS: usize = 5;
@@ -37,22 +38,30 @@ impl<P: Plane> Guesser<P> {
     /// Splits the nodes in the lanes of `stuck` that are open. In `wave` the best cell is
     /// assigned its lowest candidate, and in `sibling` that candidate is eliminated.
     ///
-    /// `pairs` is room to work in.
+    /// Unless `is_scored`, ties go by position alone. `pairs` is room to work in.
     #[inline(always)]
     pub(super) fn guess(
         &mut self,
         wave: &mut Wave<P>,
-        stuck: P,
+        (stuck, is_scored): (P, bool),
         sibling: &mut Wave<P>,
         pairs: &mut [[Lines<P>; 9]; 9],
     ) {
         let has_no_pair = self.survey(wave, pairs);
-        self.score(wave, pairs);
+        let lowest = if is_scored { 0 } else { SCORE_BITS };
+        if is_scored {
+            self.score(wave, pairs);
+        }
         // Nearly always each node has a cell with two candidates, and only the scores matter.
         if (stuck & has_no_pair).is_none() {
-            split(keep_best(&mut self.is_pair, &self.keys[..SCORE_BITS]), wave, stuck, sibling);
+            split(
+                keep_best(&mut self.is_pair, &self.keys[lowest..SCORE_BITS]),
+                wave,
+                stuck,
+                sibling,
+            );
         } else {
-            split(keep_best(&mut self.open, &self.keys), wave, stuck, sibling);
+            split(keep_best(&mut self.open, &self.keys[lowest..]), wave, stuck, sibling);
         }
     }
 

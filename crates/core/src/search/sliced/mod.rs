@@ -24,24 +24,16 @@
 //!
 //! Two searches are made of those steps. The [`frontier`] explores whole trees, with any node of any
 //! puzzle in any lane. The [`dive`] gives each puzzle one lane, and stops at its first few solutions.
-//! [`trials`] puts one position in every lane, to try hundreds of assumptions with [`singles`].
-//! [`failures`] tries every candidate of a position, and eliminates those that fail.
 
 mod convert;
 mod counting;
 mod dive;
-#[cfg(feature = "trials")]
-mod failures;
 mod frontier;
 mod guess;
 mod pack;
 mod plane;
-#[cfg(feature = "trials")]
-mod singles;
 mod sweep;
 mod transpose;
-#[cfg(feature = "trials")]
-mod trials;
 mod wave;
 mod workspace;
 
@@ -52,10 +44,7 @@ use fearless_simd::Level;
 use self::dive::Dive;
 pub(super) use self::dive::{Dived, MOST_IN_A_DIVE, diving_pays};
 use self::frontier::Frontier;
-pub(super) use self::plane::Plane;
-use self::plane::with_plane;
-#[cfg(feature = "trials")]
-pub use self::trials::{Trial, Trials};
+pub(super) use self::plane::{Plane, with_plane};
 use self::workspace::Workspace;
 use super::job::{Job, Tally};
 

@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u64x2, u64x4};
 
-use crate::search::unroll::three;
+use crate::search::unroll::{optimised_once, three};
 
 /// One yes-or-no fact about every node of a wave: bit `i` is about the node in lane `i`.
 /// A plane also serves as a set of lanes.
@@ -42,12 +42,12 @@ pub(in crate::search) trait Plane:
     /// The number of lanes in this set.
     #[inline(always)]
     fn count(self) -> usize {
-        self.as_slice().iter().map(|word| word.count_ones() as usize).sum()
+        optimised_once!(self, self.as_slice().iter().map(|word| word.count_ones() as usize).sum())
     }
 
     #[inline(always)]
     fn is_none(self) -> bool {
-        self.as_slice().iter().all(|&word| word == 0)
+        optimised_once!(self, self.as_slice().iter().all(|&word| word == 0))
     }
 
     #[inline(always)]
@@ -58,6 +58,12 @@ pub(in crate::search) trait Plane:
     #[inline(always)]
     fn flip(&mut self, lane: usize) {
         self[lane / 64 % Self::LEN] ^= 1 << (lane % 64);
+    }
+
+    #[cfg(feature = "analysis")]
+    #[inline(always)]
+    fn insert(&mut self, lane: usize) {
+        self[lane / 64 % Self::LEN] |= 1 << (lane % 64);
     }
 
     /// The lanes of this set that pass `test`, which sees them in ascending order.
@@ -134,7 +140,7 @@ macro_rules! with_plane {
         )
     };
 }
-pub(super) use with_plane;
+pub(in crate::search) use with_plane;
 
 /// At least one of the three.
 #[inline(always)]
@@ -145,46 +151,51 @@ pub(super) fn any<P: Plane>([a, b, c]: [P; 3]) -> P {
 /// At least two of the three.
 #[inline(always)]
 pub(super) fn several<P: Plane>([a, b, c]: [P; 3]) -> P {
-    P::majority(a, b, c)
+    optimised_once!(a, P::majority(a, b, c))
 }
 
 /// For each row of a 3×3 square: at least one of its three.
 #[inline(always)]
 pub(super) fn rows<P: Plane>(x: &[P; 9]) -> [P; 3] {
-    three!(|i| x[3 * i] | x[3 * i + 1] | x[3 * i + 2])
+    optimised_once!(x[0], three!(|i| x[3 * i] | x[3 * i + 1] | x[3 * i + 2]))
 }
 
 /// For each column of a 3×3 square: at least one of its three.
 #[inline(always)]
 pub(super) fn columns<P: Plane>(x: &[P; 9]) -> [P; 3] {
-    three!(|i| x[i] | x[i + 3] | x[i + 6])
+    optimised_once!(x[0], three!(|i| x[i] | x[i + 3] | x[i + 6]))
 }
 
 #[inline(always)]
 pub(super) fn any_of_nine<P: Plane>(x: &[P; 9]) -> P {
-    any(rows(x))
+    optimised_once!(x[0], any(rows(x)))
 }
 
 #[inline(always)]
 pub(super) fn several_of_nine<P: Plane>(x: &[P; 9]) -> P {
-    several(rows(x)) | any(three!(|i| several([x[3 * i], x[3 * i + 1], x[3 * i + 2]])))
+    optimised_once!(
+        x[0],
+        several(rows(x)) | any(three!(|i| several([x[3 * i], x[3 * i + 1], x[3 * i + 2]])))
+    )
 }
 
 /// How many of the three are true. Like every number here, it has a plane for each bit, the lowest
 /// first.
 #[inline(always)]
 pub(super) fn sum_of_three<P: Plane>([a, b, c]: [P; 3]) -> [P; 2] {
-    [a ^ b ^ c, P::majority(a, b, c)]
+    optimised_once!(a, [a ^ b ^ c, P::majority(a, b, c)])
 }
 
 /// How many of the nine are true.
 #[inline(always)]
 pub(super) fn sum_of_nine<P: Plane>(x: &[P; 9]) -> [P; 4] {
-    let thirds = three!(|i| sum_of_three([x[3 * i], x[3 * i + 1], x[3 * i + 2]]));
-    let [ones, carried_two] = sum_of_three(three!(|i| thirds[i][0]));
-    let [two, four] = sum_of_three(three!(|i| thirds[i][1]));
-    let carried_four = two & carried_two;
-    [ones, two ^ carried_two, four ^ carried_four, four & carried_four]
+    optimised_once!(x[0], {
+        let thirds = three!(|i| sum_of_three([x[3 * i], x[3 * i + 1], x[3 * i + 2]]));
+        let [ones, carried_two] = sum_of_three(three!(|i| thirds[i][0]));
+        let [two, four] = sum_of_three(three!(|i| thirds[i][1]));
+        let carried_four = two & carried_two;
+        [ones, two ^ carried_two, four ^ carried_four, four & carried_four]
+    })
 }
 
 /// The sum of two numbers, of which `a` has at least as many bits as `b`. It must fit in `C` bits.

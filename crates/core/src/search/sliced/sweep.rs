@@ -15,8 +15,9 @@
 //! Sweeping until nothing changes finds all naked and hidden singles and all locked candidates.
 
 use super::plane::{Plane, any, any_of_nine, several, several_of_nine};
-use super::wave::{BOX_ORDER, Candidates, Lines, Wave, neighbours};
-use crate::search::unroll::{at_level, nine, three};
+use super::wave::{BOX_ORDER, Candidates, Wave, neighbours};
+use crate::search::lines::Lines;
+use crate::search::unroll::{at_level, nine, optimised_once, three};
 
 /// `[b][d]`: the mini-lines of box `b` on which digit `d + 1` may go.
 pub(super) type Outlines<P> = [[Lines<P>; 9]; 9];
@@ -134,9 +135,11 @@ impl<P: Plane> Allowed<P> {
 /// only if its neighbours `a` and `b` can take the other two between them.
 #[inline(always)]
 fn left_over<P: Plane>(own: [P; 3], a: [P; 3], b: [P; 3]) -> [P; 3] {
-    three!(|i| {
-        let (j, k) = ((i + 1) % 3, (i + 2) % 3);
-        own[i] & (a[j] & b[k] | a[k] & b[j])
+    optimised_once!(own[0], {
+        three!(|i| {
+            let (j, k) = ((i + 1) % 3, (i + 2) % 3);
+            own[i] & (a[j] & b[k] | a[k] & b[j])
+        })
     })
 }
 
@@ -156,5 +159,5 @@ fn lines_of<P: Plane>(cells: &Candidates<P>, settled: &[P; 9], digit: usize) -> 
 /// Each of three parallel `lines`, unless the digit is `placed` on one of the other two.
 #[inline(always)]
 fn unless_elsewhere<P: Plane>(lines: [P; 3], placed: [P; 3]) -> [P; 3] {
-    three!(|i| lines[i] & !(placed[(i + 1) % 3] | placed[(i + 2) % 3]))
+    optimised_once!(lines[0], three!(|i| lines[i] & !(placed[(i + 1) % 3] | placed[(i + 2) % 3])))
 }

@@ -4,7 +4,7 @@
 //! vector operations for each row, so hundreds of puzzles go in or out at once.
 
 use super::plane::Plane;
-use crate::search::unroll::unroll;
+use crate::search::unroll::{at_level, optimised_once, unroll};
 
 /// A number of `BITS` bits for each lane, where `BITS` is a power of two from 2 to 64.
 ///
@@ -65,12 +65,14 @@ impl<P: Plane, const BITS: usize> Numbers<P, BITS> {
     /// A square is transposed by swapping its top right quarter with its bottom left, and then doing
     /// the same inside each quarter. The steps may come in any order, so we do three at a time on
     /// eight rows that stay in registers.
-    #[inline(always)]
+    #[inline(never)]
     fn transpose(&mut self) {
-        self.swap_quarters::<1>();
-        if BITS > 8 {
-            self.swap_quarters::<8>();
-        }
+        at_level!(self.rows[0].token(), {
+            self.swap_quarters::<1>();
+            if BITS > 8 {
+                self.swap_quarters::<8>();
+            }
+        });
     }
 
     /// The steps for quarters that are `SIDE`, twice `SIDE` and four times `SIDE` bits wide.
@@ -85,9 +87,7 @@ impl<P: Plane, const BITS: usize> Numbers<P, BITS> {
                 let low = P::splat(rows[0].token(), u64::MAX / ((1 << side) + 1));
                 unroll!(pair in 0 1 2 3 => {
                     let upper = pair / step * 2 * step + pair % step;
-                    let swapped = (rows[upper] >> side ^ rows[upper + step]) & low;
-                    rows[upper] ^= swapped << side;
-                    rows[upper + step] ^= swapped;
+                    (rows[upper], rows[upper + step]) = exchange(rows[upper], rows[upper + step], side, low);
                 });
             });
             for (i, &row) in rows[..together].iter().enumerate() {
@@ -102,4 +102,13 @@ impl<P: Plane> Numbers<P, 64> {
     pub(super) fn set(&mut self, lane: usize, number: u64) {
         self.rows[lane % 64][lane / 64 % P::LEN] = number;
     }
+}
+
+/// Swaps the `low` bits of `lower` with the bits of `upper` that lie `side` places above them.
+#[inline(always)]
+fn exchange<P: Plane>(upper: P, lower: P, side: u32, low: P) -> (P, P) {
+    optimised_once!(upper, {
+        let swapped = (upper >> side ^ lower) & low;
+        (upper ^ swapped << side, lower ^ swapped)
+    })
 }

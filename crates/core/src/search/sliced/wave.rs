@@ -4,7 +4,8 @@ use alloc::{boxed::Box, vec::Vec};
 
 use super::plane::{Plane, any, columns, rows};
 use super::transpose::Numbers;
-use crate::search::unroll::{at_level, nine, three};
+use crate::search::lines::Lines;
+use crate::search::unroll::{nine, three};
 
 /// The bits of a node's tag, which is the number of its puzzle.
 pub(super) const TAG_BITS: usize = 16;
@@ -42,20 +43,6 @@ pub(super) const fn neighbours(b: usize) -> ([usize; 2], [usize; 2]) {
     TABLE[b]
 }
 
-/// Something for each *mini-line* of a box: the three cells that it has of one row or one column.
-#[derive(Clone, Copy)]
-pub(super) struct Lines<T> {
-    pub(super) rows: [T; 3],
-    pub(super) columns: [T; 3],
-}
-
-impl<T: Copy> Lines<T> {
-    #[inline(always)]
-    pub(super) fn all(value: T) -> Self {
-        Self { rows: [value; 3], columns: [value; 3] }
-    }
-}
-
 impl<P: Plane> Lines<P> {
     /// The mini-lines that have any of these cells of a box.
     #[inline(always)]
@@ -90,9 +77,9 @@ impl<P: Plane> Wave<P> {
     }
 
     /// Each lane's tag, as a number.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn read_tags(&self) -> Numbers<P, TAG_BITS> {
-        at_level!(self.level(), Numbers::from_planes(self.tags))
+        Numbers::from_planes(self.tags)
     }
 
     /// Adds the tags of `lanes` to `list`.

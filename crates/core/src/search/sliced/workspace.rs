@@ -8,8 +8,9 @@ use super::guess::Guesser;
 use super::pack::Gatherer;
 use super::plane::Plane;
 use super::sweep::{Outlines, Report, outline, sweep};
-use super::wave::{Lines, Spares, Wave};
+use super::wave::{Spares, Wave};
 use crate::search::job::{Job, Keep, Tally};
+use crate::search::lines::Lines;
 use crate::search::unroll::at_level;
 
 /// With more than one lane in this many solved, a wave is transposed as it is. Fewer solutions are
@@ -79,10 +80,11 @@ impl<P: Plane> Workspace<P> {
         &mut self,
         wave: &mut Wave<P>,
         stuck: P,
+        is_scored: bool,
         tally: &mut Tally,
     ) -> Box<Wave<P>> {
         let mut siblings = self.spares.take();
-        self.guesser.guess(wave, stuck, &mut siblings, &mut self.outlines);
+        self.guesser.guess(wave, (stuck, is_scored), &mut siblings, &mut self.outlines);
         tally.stats.guesses += siblings.used.count() as u64;
         siblings
     }

@@ -1,14 +1,19 @@
 //! Trial and error with singles: one position in every lane, and a different assumption in each.
+//!
+//! It is bit-sliced, like the [search for batches](super::sliced). But all lanes start from one
+//! position, in which most of the 729 candidates are gone, so only those that are left get planes.
+//! [`groups`] lists them, [`singles`] sweeps the lists, and [`rounds`] makes the assumptions.
+
+mod groups;
+mod rounds;
+mod singles;
 
 use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 use core::panic::AssertUnwindSafe;
 
-use super::failures::Failures;
-use super::plane::{Plane, with_plane};
-use super::singles::Singles;
-use super::wave::{Spares, Wave};
-use crate::search::unroll::at_level;
+use self::singles::Lanes;
+use super::sliced::{Plane, with_plane};
 use crate::{Cell, Digit, DigitSet, SimdLevel};
 
 /// The candidates of each cell of a classic grid, in reading order. A filled cell has one.
@@ -50,7 +55,7 @@ pub enum Trial {
 pub struct Trials(AssertUnwindSafe<Box<dyn AnyWidth>>);
 
 impl Trials {
-    /// Uses the fastest SIMD level. Making one costs more than a round of trials, so keep it.
+    /// Uses the fastest SIMD level. It keeps its working memory, so use one for many positions.
     pub fn new() -> Self {
         Self::with_simd(SimdLevel::best())
     }
@@ -106,74 +111,16 @@ trait AnyWidth: Send + Sync {
     fn eliminate_failures(&mut self, position: &Position) -> Option<Position>;
 }
 
-struct Lanes<P: Plane> {
-    wave: Box<Wave<P>>,
-    singles: Singles<P>,
-    failures: Failures<P>,
-}
-
 impl<P: Plane> AnyWidth for Lanes<P> {
     fn fresh(&self) -> Box<dyn AnyWidth> {
-        Box::new(Self::new(self.wave.level()))
+        Box::new(Self::new(self.level))
     }
 
     fn try_each(&mut self, position: &Position, assumptions: Assumptions<'_, '_>) -> Vec<Trial> {
-        let (mut trials, mut assumptions) = (Vec::new(), assumptions.peekable());
-        while assumptions.peek().is_some() {
-            let used = self.start(position, &mut assumptions);
-            let mut alive = self.wave.used;
-            let open = loop {
-                let report = self.singles.sweep(&mut self.wave);
-                alive &= !report.dead;
-                if (alive & report.changed).is_none() {
-                    break report.open;
-                }
-            };
-            trials.extend((0..used).map(|lane| match (alive.has(lane), open.has(lane)) {
-                (false, _) => Trial::Failed,
-                (true, false) => Trial::Solved,
-                (true, true) => Trial::Open,
-            }));
-        }
-        trials
+        self.try_assumptions(position, assumptions)
     }
 
     fn eliminate_failures(&mut self, position: &Position) -> Option<Position> {
-        self.failures.eliminate(position)
-    }
-}
-
-impl<P: Plane> Lanes<P> {
-    fn new(level: P::Level) -> Self {
-        Self {
-            wave: Spares::new(level).take(),
-            singles: Singles::new(level),
-            failures: Failures::new(level),
-        }
-    }
-
-    /// Puts `position` in every lane, and the next assumptions in the first lanes. Returns how many.
-    fn start(&mut self, position: &Position, assumptions: Assumptions<'_, '_>) -> usize {
-        let (level, wave) = (self.wave.level(), &mut self.wave);
-        at_level!(level, {
-            self.singles = Singles::new(level);
-            for (cell, set) in position.iter().enumerate() {
-                for (digit, plane) in wave.cell_mut(cell).iter_mut().enumerate() {
-                    *plane = P::splat(level, u64::from(set.bits() >> digit & 1).wrapping_neg());
-                }
-            }
-        });
-        let mut used = 0;
-        for (lane, placements) in (0..P::LANES).zip(assumptions) {
-            for &(cell, digit) in placements {
-                let kept = (cell.index() < 81).then_some(digit.index());
-                for (digit, plane) in wave.cell_mut(cell.index().min(80)).iter_mut().enumerate() {
-                    plane[lane / 64] &= !(u64::from(Some(digit) != kept) << (lane % 64));
-                }
-            }
-            used += 1;
-        }
-        wave.used = P::first(level, used);
-        used
+        self.try_all_candidates(position)
     }
 }
