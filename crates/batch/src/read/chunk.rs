@@ -44,15 +44,7 @@ impl Chunk {
     /// Reads the cells of every record.
     pub fn parse(self) -> Records {
         let is_classic = self.source.layouts.is_classic() && self.source.rule_format.is_none();
-        let mut grids = Vec::with_capacity(if is_classic { self.len() } else { 0 });
-        // The fastest way in, for as long as the records are 81 characters and nothing else.
-        if let Spans::Even { even: Even { width: 81, stride, .. }, .. } = self.spans
-            && is_classic
-            && self.source.columns().is_empty()
-        {
-            let lines = self.text.chunks_exact(stride);
-            grids.extend(lines.map_while(|line| Grid::from_ascii(line.first_chunk()?)));
-        }
+        let grids = if is_classic { self.bare_grids() } else { Vec::new() };
         let (puzzles, malformed, slots, warnings) = Default::default();
         let mut records = Records { chunk: self, grids, puzzles, malformed, slots, warnings };
         for index in records.grids.len()..records.len() {
@@ -68,6 +60,25 @@ impl Chunk {
         }
         records.warn_about_input();
         records
+    }
+
+    /// The fastest way in: the first records, for as long as they are 81 cells and nothing else.
+    fn bare_grids(&self) -> Vec<Grid> {
+        let mut grids = Vec::with_capacity(self.len());
+        if let Spans::Even { even: Even { width: 81, stride, .. }, .. } = self.spans
+            && self.source.columns().is_empty()
+        {
+            // With no early exit the length is known, so the loop has no check for room.
+            let mut first_bad = self.len();
+            grids.extend(self.text.chunks_exact(stride).enumerate().map(|(at, line)| {
+                line.first_chunk().and_then(Grid::from_ascii).unwrap_or_else(|| {
+                    first_bad = first_bad.min(at);
+                    Grid::default()
+                })
+            }));
+            grids.truncate(first_bad);
+        }
+        grids
     }
 
     #[inline]
@@ -171,7 +182,12 @@ impl Records {
     fn warn_about_input(&mut self) {
         let Chunk { source, first, opening, .. } = &self.chunk;
         let second = usize::from(*first == 1);
-        let of_input = source.columns.doubt.clone().filter(|_| *first == 1);
+        let is_full = || {
+            source
+                .read(self.chunk.record_text(0))
+                .is_ok_and(|(it, _)| it.clues() == it.candidates().len())
+        };
+        let of_input = (*first == 1).then(|| source.columns.doubt(is_full)).flatten();
         if *first <= 2
             && second < self.len()
             && let Ok((puzzle, _)) =

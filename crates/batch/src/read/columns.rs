@@ -7,8 +7,8 @@ use ninefold_core::DigitSet;
 use ninefold_core::text::framing::{Look, excerpt, trim};
 use ninefold_core::text::{Malformed, Notation};
 
-use super::names::{self, SOLUTION, THE_PUZZLE, is_among, unnamed};
-use super::roles::{Roles, Sample, unread};
+use super::names::{self, SOLUTION, THE_PUZZLE, is_among, suggests_answer, unnamed};
+use super::roles::{Roles, Sample, answers_as_puzzles, unread};
 use super::{error::ReadErrorKind, field::Field, options::ReadOptions, rules};
 
 /// The most columns that an input may have.
@@ -28,7 +28,9 @@ pub(super) struct Columns {
     /// Whether the caller chose the puzzle's column.
     is_chosen: bool,
     /// A warning about how the whole input is read, which its first record gets.
-    pub(super) doubt: Option<String>,
+    doubt: Option<String>,
+    /// A key or title such as `answer` that stands by the first grid, where no column is named.
+    answer_label: Option<String>,
 }
 
 impl Columns {
@@ -69,6 +71,17 @@ impl Columns {
 
     pub(super) fn with_doubt(self, doubt: Option<String>) -> Self {
         Self { doubt, ..self }
+    }
+
+    /// Notes the first of the `words` around the first grid that would make it an answer.
+    pub(super) fn with_labels<'a>(self, mut words: impl Iterator<Item = &'a str>) -> Self {
+        Self { answer_label: words.find(|word| suggests_answer(word)).map(String::from), ..self }
+    }
+
+    /// Any warning about the whole input, given whether its first record is a full grid.
+    pub(super) fn doubt(&self, is_full: impl FnOnce() -> bool) -> Option<String> {
+        let label = || self.answer_label.as_deref().filter(|_| is_full());
+        self.doubt.clone().or_else(|| label().map(answers_as_puzzles))
     }
 
     fn new(names: Vec<String>, roles: Roles, notation: Notation) -> Self {
@@ -141,14 +154,21 @@ impl Columns {
     /// puzzle's column is refused.
     pub(super) fn cells(&self, row: &[Field<'_>]) -> Result<Vec<DigitSet>, Malformed> {
         let name = || excerpt(self.names.get(self.roles.puzzle).map_or("puzzle", |name| name));
-        let missing = || Malformed::new(format!("the field {} is empty or missing", name()));
+        let missing = || {
+            let has_value =
+                row.get(self.roles.puzzle).is_some_and(|it| it.is_json && !it.is_null());
+            let fault = if has_value { "holds no grid" } else { "is empty or missing" };
+            Malformed::new(format!("the field {} {fault}", name()))
+        };
         let cells = self.notation.puzzle(&self.puzzle_text(row).ok_or_else(missing)?)?;
         if self.is_chosen || Notation::is_open(&cells) {
             return Ok(cells);
         }
         let is_open =
             |at: usize| rules::look(&row[at].cells_text(), self.notation) >= Look::OpenInProse;
-        if let Some(at) = (0..row.len()).find(|&at| Some(at) != self.roles.regions && is_open(at)) {
+        let mut others =
+            (0..row.len()).filter(|&at| at != self.roles.puzzle && Some(at) != self.roles.regions);
+        if let Some(at) = others.find(|&at| is_open(at)) {
             let (used, name) = (self.roles.puzzle + 1, &row[at].name);
             let other = if name.is_empty() { (at + 1).to_string() } else { excerpt(name) };
             Err(Malformed::new(format!(

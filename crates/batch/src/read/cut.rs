@@ -102,8 +102,9 @@ pub(super) struct Even {
 }
 
 impl Even {
-    /// The next `wanted` lines, or all that are in view, if they are alike and hold no quote.
-    pub(super) fn find(text: &[u8], wanted: usize) -> Option<Self> {
+    /// The next `wanted` lines, or all that are in view, if they are alike. In a table they must hold
+    /// no quote, which might join two of them into a row.
+    pub(super) fn find(text: &[u8], wanted: usize, is_table: bool) -> Option<Self> {
         let Line { bytes, next: stride } = line_at(text, 0, Rest::Unread)?;
         let (width, count) = (bytes.end, wanted.min(text.len() / stride));
         let (block, has_return) = (&text[..count * stride], stride > width + 1);
@@ -115,7 +116,7 @@ impl Even {
         let is_even = width >= 81
             && block.chunks_exact(stride).all(is_alike)
             && memchr_iter(b'\n', block).count() == count
-            && memchr(b'"', block).is_none();
+            && !(is_table && memchr(b'"', block).is_some());
         is_even.then_some(Self { width, stride, count })
     }
 }

@@ -50,6 +50,12 @@ pub(super) fn suggests_answer(name: &str) -> bool {
     is_among(name, SOLUTION) || has_stem && !suggests_puzzle(name)
 }
 
+/// The words near the start of `lines`, one of which may say what their first grid is.
+pub(super) fn first_words<'a>(lines: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    let words = lines.iter().take(32).flat_map(|line| line.split(|c: char| !c.is_alphabetic()));
+    words.filter(|word| word.len() > 3)
+}
+
 pub(super) fn unnamed(index: usize) -> String {
     format!("column_{}", index + 1)
 }

@@ -189,9 +189,9 @@ impl Reader {
     }
 
     fn even_chunk(&mut self, wanted: usize) -> Option<Chunk> {
-        let has_lines = matches!(self.source.format(), InputFormat::Line | InputFormat::Csv);
-        let text = has_lines.then(|| self.window.text())?;
-        let even = Even::find(text, wanted)?;
+        let (text, format) = (self.window.text(), self.source.format());
+        let has_lines = matches!(format, InputFormat::Line | InputFormat::Csv);
+        let even = has_lines.then(|| Even::find(text, wanted, format == InputFormat::Csv))??;
         let (text, line) = (text[..even.count * even.stride].to_vec(), self.progress.lines + 1);
         self.cut = text.len();
         self.progress.lines += even.count as u64;

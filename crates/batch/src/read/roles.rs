@@ -170,7 +170,7 @@ pub(super) fn unread(name: &str) -> String {
 /// The warning that the grids under this name are taken for want of any others.
 pub(super) fn answers_as_puzzles(name: &str) -> String {
     format!(
-        "the field {} may hold answers, but is read as the puzzles because no other holds one",
+        "the grids under {} may be answers, but are read as the puzzles for want of any others",
         excerpt(name)
     )
 }

@@ -10,7 +10,7 @@ use crate::read::error::ReadErrorKind;
 use crate::read::json::{
     Member, cells_text, is_ended, is_one_text, members, skip_filler, value_end,
 };
-use crate::read::names::{PUZZLE, SOLUTION, is_among, suggests_puzzle};
+use crate::read::names::{PUZZLE, SOLUTION, is_among, suggests_answer, suggests_puzzle};
 use crate::read::rules;
 use crate::read::window::{Window, utf8};
 
@@ -111,8 +111,15 @@ fn one_has_the_puzzles(columns: &[Member<'_>], notation: Notation) -> bool {
         let fields = members(column.value).take(SAMPLE).map(|row| row.value).filter(is_one_field);
         fields.map(|field| rules::look(&cells_text(field), notation)).max()
     };
-    columns.iter().any(|it| suggests_puzzle(&it.key) && look(it) >= Some(Look::Full))
-        || columns.iter().filter(|it| look(it) >= Some(Look::OpenInProse)).count() == 1
+    let has_grids = |is_named: fn(&str) -> bool| {
+        columns.iter().any(|it| is_named(&it.key) && look(it) >= Some(Look::Full))
+    };
+    has_grids(suggests_puzzle)
+        || match columns.iter().filter(|it| look(it) >= Some(Look::OpenInProse)).count() {
+            // The prompts beside these answers cannot be read.
+            0 => has_grids(suggests_answer),
+            open => open == 1,
+        }
 }
 
 /// An object for each row, on a line of its own.

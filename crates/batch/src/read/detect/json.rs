@@ -14,9 +14,9 @@ use crate::read::error::{MAX_DEPTH, ReadErrorKind};
 use crate::read::format::json::{Json, fields_of};
 use crate::read::json::{Member, Unended, cells_text, holds, is_ended, is_one_text, members};
 use crate::read::json::{skip_filler, value_end};
-use crate::read::names::{PUZZLE, SOLUTION, is_among, suggests_answer, suggests_puzzle};
+use crate::read::names::{PUZZLE, SOLUTION, is_among, suggests_puzzle};
 use crate::read::window::{Window, utf8};
-use crate::read::{columns::Columns, options::InputFormat, roles::answers_as_puzzles, rules};
+use crate::read::{columns::Columns, options::InputFormat, rules};
 
 /// The values that lead to a puzzle, outermost first, each with its key in the one before.
 type Trail<'a> = Vec<Member<'a>>;
@@ -48,12 +48,7 @@ pub(super) fn detect(window: &mut Window, mut start: usize, no_votes: &Votes<'_>
             let cause = "the puzzles have no keys for --column to choose from";
             return Err(ReadErrorKind::Options(cause.into()));
         }
-        None => {
-            let is_full = notation.look(&cells_text(trail[record].value)) == Look::Full;
-            let answers = trail.iter().find(|step| is_full && suggests_answer(&step.key));
-            Columns::fixed(&[], notation)
-                .with_doubt(answers.map(|step| answers_as_puzzles(&step.key)))
-        }
+        None => Columns::fixed(&[], notation).with_labels(trail.iter().map(|step| &*step.key)),
     };
     let has_own_line = prefix.lines().any(|line| trim(line) == trail[0].value);
     let path = (record > 0 || !has_own_line).then(|| keys(&trail[1..=record]));

@@ -34,6 +34,8 @@ pub(super) fn detect(prefix: &str, notation: Notation, no_votes: &Votes<'_>) -> 
     let fields = lines.split(good).fields;
     let others = fields.iter().map(|it| &*it.name).filter(|it| !["puzzle", "regions"].contains(it));
     let columns = Columns::fixed(&others.collect::<Vec<_>>(), notation);
+    let labels = names::first_words(&texts[first.saturating_sub(1)..=first]);
+    let columns = if token.is_some() { columns } else { columns.with_labels(labels) };
     found(InputFormat::Line, lines, columns, range_in(prefix, records[0]).start)
 }
 

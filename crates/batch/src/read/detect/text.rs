@@ -10,7 +10,7 @@ use super::iss::{self, Reading};
 use super::{lines, survey::Survey, table, votes::Votes};
 use crate::read::format::grid::{Grids, Wrapped};
 use crate::read::window::{Window, utf8};
-use crate::read::{columns::Columns, error::ReadErrorKind, options::InputFormat, rules};
+use crate::read::{columns::Columns, error::ReadErrorKind, names, options::InputFormat, rules};
 
 pub(super) fn detect(window: &mut Window, no_votes: &Votes<'_>) -> Detection {
     let survey = Survey::of(window, no_votes);
@@ -51,7 +51,8 @@ pub(super) fn detect(window: &mut Window, no_votes: &Votes<'_>) -> Detection {
         let mut scanner = Scanner::new(&lines, notation, code.map_or(0, |_| notation.area() / 2));
         scanner.is_record = |line| rules::in_line(line).is_some();
         let grids = Grids { scanner, jigsaw: options.variant.jigsaw };
-        return found(InputFormat::Grid, grids, Columns::fixed(&[], notation), 0);
+        let columns = Columns::fixed(&[], notation).with_labels(names::first_words(&filled));
+        return found(InputFormat::Grid, grids, columns, 0);
     }
     match lines::detect(prefix, notation, no_votes)? {
         _ if options.format == Some(InputFormat::Grid) => Ok(None),

@@ -163,7 +163,9 @@ impl Framing for Table {
             let Some(after) = rest.get(length + 1..) else { break };
             rest = after;
         }
+        // Text too short for a grid, such as an empty field, states no solution.
+        let solution = found.1.filter(|field| field.len() >= 80);
         // A puzzle that may have been rounded to a number takes the long way.
-        plain_pair(found.0.filter(|field| !field.ends_with(&[b'0'; 32]))?, found.1)
+        plain_pair(found.0.filter(|field| !field.ends_with(&[b'0'; 32]))?, solution)
     }
 }

@@ -88,6 +88,7 @@ fn an_answer_never_stands_in_for_an_unreadable_prompt_whatever_their_keys() {
                     r#"[{{"{key}":{{"parts":["{prompt}"]}},"{answer}":{}}}]"#,
                     nested(SOLVED_A)
                 ),
+                format!(r#"{{"{key}":{{"0":"{prompt}"}},"{answer}":{{"0":"{SOLVED_A}"}}}}"#),
                 format!("{answer},{key}\n{SOLVED_A},{prompt}\n"),
             ] {
                 let records = records(&file);
@@ -99,6 +100,7 @@ fn an_answer_never_stands_in_for_an_unreadable_prompt_whatever_their_keys() {
             }
         }
     }
+    assert_eq!(warnings(&format!("Answer these\n{A}\n")), [""; 0]);
     let rows = [(picture.into(), SOLVED_B), (format!("Solve {A}"), SOLVED_A)];
     let file: String = rows.map(|(it, full): (String, _)| format!("{it},{full}\n")).concat();
     assert_like(&read(format!("query,answer\n{file}")), &["2: no grid in", A]);
@@ -109,11 +111,13 @@ fn full_grids_that_may_be_answers_are_read_with_a_warning() {
     let prompt = "Please solve the puzzle in the picture";
     for file in [
         format!("image,answer\n7.png,{SOLVED_A}\n"),
+        format!("Prompt: {prompt}\nAnswer: {SOLVED_A}\n"),
+        format!("{prompt}\n\nSolution\n{}", rows(SOLVED_A, " ").concat()),
         json!({"q": prompt, "a": SOLVED_A}).to_string(),
         json!({"q": prompt, "answer": B}).to_string(),
         json!({"q": prompt, "answers": [SOLVED_A, SOLVED_B]}).to_string(),
     ] {
-        assert_like(&warnings(&file), &["may hold answers"]);
+        assert_like(&warnings(&file), &["may be answers"]);
     }
     for file in [format!("id,cells\n1,{SOLVED_A}\n"), format!("note,grid\n{prompt},{SOLVED_A}\n")] {
         assert_eq!((read(&file), warnings(&file)), (vec![SOLVED_A.into()], vec![]));

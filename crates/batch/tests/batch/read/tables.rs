@@ -3,6 +3,16 @@
 use super::*;
 
 #[test]
+fn a_delimiter_where_a_grid_would_end_does_not_hide_short_fields() {
+    let (start, end) = (&A[..40], &A[41..]);
+    let file = format!(
+        "puzzle,solution\n{A},{SOLVED_A}\n{start},{end},{SOLVED_A}\n{B},\n{B},{SOLVED_A}\n"
+    );
+    assert_like(&read(&file), &[A, "3: expected 81 cells, found 40", B, B]);
+    assert_like(&warnings(&file), &["5: the stated solution contradicts"]);
+}
+
+#[test]
 fn any_separator_quoting_and_title_reads_the_same() {
     for separator in [",", ";", "\t", "|", ", "] {
         for quote in ["", "\""] {
