@@ -47,6 +47,7 @@ fn marked_rules() -> Vec<Rule> {
         Kind::Modular(3),
         Kind::Zipper,
         Kind::RowIndex,
+        Kind::SameDigits(3),
         Kind::Pairs(table()),
         Kind::AllPairs(table()),
     ];
@@ -124,6 +125,13 @@ fn a_rule_without_a_mark_is_stated_with_its_cells() {
         assert_eq!(drawing.notes().last().unwrap(), note);
         assert_eq!(drawing.svg(), draw([]).svg());
     }
+}
+
+#[test]
+fn stated_rules_with_one_meaning_share_a_note() {
+    let drawing = draw([[0, 2], [3, 5], [6, 8]].map(|cells| rule(Kind::V, &cells)));
+    let note = "r1c1 r1c3: the two digits add up to 5. Likewise, each apart: r1c4 r1c6; r1c7 r1c9.";
+    assert_eq!(drawing.notes()[1..], [note]);
 }
 
 #[test]

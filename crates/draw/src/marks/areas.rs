@@ -36,7 +36,7 @@ pub(super) fn extra_region(canvas: &mut Canvas, cells: &[Point]) -> Drawn {
     let mut around = cells.iter().flat_map(|&cell| SIDES.map(|side| cell + side));
     let stands_apart = around.all(|cell| canvas.at(cell).shading != Some(Colour::SHADE));
     if stands_apart && is_one_piece(cells) && is_unshaded(canvas, cells) {
-        canvas.explain("Shaded area", "no digit repeats")?;
+        canvas.explain("Each grey area", "no digit repeats")?;
         shade(canvas, cells, Colour::SHADE);
         return Some(());
     }
@@ -50,6 +50,10 @@ pub(super) fn clone(canvas: &mut Canvas, cells: &[Point]) -> Drawn {
     require(is_moved && is_one_piece(first) && !first.iter().any(|cell| second.contains(cell)))?;
     require(first.len() == 1 || !is_one_piece(cells))?;
     tint(canvas, cells, "areas", "both hold the same digits in the same places", false)
+}
+
+pub(super) fn same_digit(canvas: &mut Canvas, cells: &[Point]) -> Drawn {
+    tint(canvas, cells, "cells", "all hold the same digit", false)
 }
 
 pub(super) fn indexers(canvas: &mut Canvas, cells: &[Point], meaning: &str) -> Drawn {

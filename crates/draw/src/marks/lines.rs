@@ -93,7 +93,7 @@ pub(super) fn with_ends(canvas: &mut Canvas, cells: &[Point], ends: Ends, meanin
             points[end] = centre + step.with_length(RADIUS);
         }
         if ends == Ends::Arrows {
-            let tip = centre + step.with_length(RADIUS + 2);
+            let tip = centre + step.with_length(RADIUS + 20);
             canvas.add(Layer::Outlines, Shape::chevron(tip, step * -1, 16, stroke));
         }
     }

@@ -53,7 +53,12 @@ pub(crate) fn draw(puzzle: &Puzzle, symbols: Symbols) -> Marks {
     if !stated.is_empty() {
         notes.push("Below, r2c3 is the cell in row 2 and column 3.".into());
     }
-    notes.extend(stated.iter().map(|(meaning, all)| format!("{}: {meaning}.", all.join("; "))));
+    for (meaning, all) in &stated {
+        let others = all[1..].join("; ");
+        let likewise =
+            if others.is_empty() { others } else { format!(" Likewise, each apart: {others}.") };
+        notes.push(format!("{}: {meaning}.{likewise}", all[0]));
+    }
 
     let [under_grid @ .., over_grid] = canvas.layers;
     let margin = BORDER.max(canvas.rings * CELL - 10);
@@ -101,6 +106,7 @@ fn mark(
             areas::cage(canvas, cells, Some(total.into()), false)
         }
         Kind::Distinct => areas::extra_region(canvas, cells),
+        Kind::SameDigits(groups) if groups == cells.len() => areas::same_digit(canvas, cells),
         Kind::Clone => areas::clone(canvas, cells),
         Kind::RowIndex | Kind::ColumnIndex | Kind::BoxIndex => {
             areas::indexers(canvas, cells, meaning)
