@@ -52,7 +52,8 @@ impl Columns {
             let cause = format!("more columns than the limit of {MAX_COLUMNS}");
             return Err(ReadErrorKind::Limit(cause));
         }
-        let names = names::distinct(names);
+        // If the first record is too damaged to have fields, no later key may become the puzzle's.
+        let names = if names.is_empty() { vec!["puzzle".into()] } else { names::distinct(names) };
         let (sample, is_chosen) = (Sample::new(&names, rows, notation), options.column.is_some());
         let roles = sample.roles(options)?;
         let doubt = if is_chosen { None } else { sample.doubt(&roles) };

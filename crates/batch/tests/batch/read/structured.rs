@@ -3,6 +3,13 @@
 use super::*;
 
 #[test]
+fn a_first_game_with_no_attributes_does_not_cost_the_next_its_first() {
+    let file = "<opensudoku><game/><game state='1' note='a'/></opensudoku>";
+    assert_eq!(records(file).source().columns(), ["state", "note"]);
+    assert_eq!(fields(file)[1], "state=1 note=a");
+}
+
+#[test]
 fn every_shape_of_json_reads_the_same() {
     let values: [fn(&str) -> String; 6] = [
         |puzzle| format!("\"{puzzle}\""),
