@@ -1,11 +1,18 @@
-// The well-known puzzles of data/cases.tsv, and the command line's answers.
+// The well-known puzzles of data/, and the command line's answers.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-export const CASES = readFileSync(new URL("../../../data/cases.tsv", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
+/** @param {string} name */
+function linesOf(name) {
+  return readFileSync(new URL(`../../../data/${name}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+}
+
+export const HARDEST = linesOf("hardest.txt");
+
+export const CASES = linesOf("cases.tsv")
   .slice(1)
   .map((line) => {
     const [name = "", puzzle = "", status = "", solutions = "", solution = ""] = line.split("\t");

@@ -1,6 +1,7 @@
 // What the package takes, and how it refuses the rest.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { count, explain, generate, init, parse, rate, solve } from "../dist/ninefold/ninefold.js";
 import { named, rowsOf } from "./cases.js";
@@ -13,6 +14,11 @@ const lines = rows.map((row) => row.join(""));
 test("a call before init says to await it", async () => {
   assert.throws(() => solve(puzzle), /await init\(\) first/);
   await init();
+});
+
+test("the module holds no gzip decoder and no tables of encodings", () => {
+  const bytes = readFileSync(new URL("../dist/ninefold/engine_bg.wasm", import.meta.url));
+  for (const sign of ["gzip header", "encoding_rs"]) assert.ok(!bytes.includes(sign), sign);
 });
 
 test("a puzzle is read the same in every usual form", () => {

@@ -9,7 +9,7 @@ function shown(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
-function wrong(name: string, expected: string, value: unknown): Error {
+export function wrong(name: string, expected: string, value: unknown): Error {
   return new Error(`${name} must be ${expected}, not ${shown(value)}`);
 }
 
@@ -31,6 +31,10 @@ export function string(name: string, value: unknown): string {
   throw wrong(name, "a string", value);
 }
 
+export function optionalString(name: string, value: unknown): string | undefined {
+  return value === undefined ? undefined : string(name, value);
+}
+
 export function boolean(name: string, value: unknown): boolean {
   if (typeof value === "boolean") return value;
   throw wrong(name, "true or false", value);
@@ -45,29 +49,17 @@ export function ends(name: string, value: unknown): unknown[] {
 }
 
 /** The options, if every one has a known name. */
-export function known<T extends object>(options: T, ...names: (keyof T & string)[]): T {
+export function known<T extends object>(options: T, ...all: (keyof T & string)[]): T {
   if (typeof options !== "object" || options === null) throw wrong("options", "an object", options);
-  const stranger = Object.keys(options).find((key) => !names.some((name) => name === key));
+  const stranger = Object.keys(options).find((key) => !all.some((name) => name === key));
   if (stranger === undefined) return options;
-  throw new Error(`${shown(stranger)} is not an option: expected ${names.join(", ")}`);
+  throw new Error(`${shown(stranger)} is not an option: expected ${all.join(", ")}`);
 }
 
-function isList(value: unknown): value is ArrayLike<unknown> {
-  return typeof value === "object" && value !== null && "length" in value;
-}
-
-function row(cells: unknown, index: number): unknown[] {
-  if (isList(cells) && cells.length === 9) return Array.from(cells);
-  throw wrong(`row ${index + 1}`, "a list of 9 integers", cells);
-}
-
-/** A puzzle as the text that the engine reads. */
-export function puzzleText(puzzle: unknown): string {
-  if (typeof puzzle === "string") return puzzle;
-  if (!isList(puzzle) || (puzzle.length !== 81 && puzzle.length !== 9)) {
-    throw wrong("a puzzle", "a string, 81 integers or 9 rows of 9", puzzle);
-  }
-  const cells = puzzle.length === 9 ? Array.from(puzzle, row).flat() : Array.from(puzzle);
-  const name = (index: number): string => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
-  return cells.map((cell, index) => whole(name(index), cell, 0n, 9n)).join("");
+/** One name or a list of them, as one string with commas. */
+export function names(name: string, value: unknown): string {
+  return [value]
+    .flat()
+    .map((item) => string(name, item))
+    .join();
 }

@@ -2,19 +2,31 @@
 
 import * as check from "./arguments.js";
 import load, * as engine from "./engine.js";
+import { input, KIND, kindWords, line, sizeOf } from "./input.js";
+import type {
+  CountOptions,
+  DrawOptions,
+  ExplainOptions,
+  GenerateOptions,
+  HintOptions,
+  Kind,
+  RateOptions,
+  SolveOptions,
+} from "./options.js";
 import type {
   Count,
-  CountOptions,
-  ExplainOptions,
+  Drawing,
   Explanation,
   Generated,
-  GenerateOptions,
+  Grade,
+  Hint,
   Outcome,
   Puzzle,
-  SolveOptions,
+  Reading,
   Verdict,
 } from "./types.js";
 
+export type * from "./options.js";
 export type * from "./types.js";
 
 let isLoaded = false;
@@ -46,12 +58,28 @@ export function parse(text: string): string[] {
   return JSON.parse(loaded().parse(check.string("text", text)));
 }
 
+/**
+ * Every puzzle in a text, whatever its size and rules.
+ * @throws if there is none, or if any is damaged or has a rule that Ninefold lacks.
+ */
+export function read(text: string, options: Kind = {}): Reading[] {
+  const words = kindWords(check.known(options, ...KIND));
+  return JSON.parse(loaded().read(check.string("text", text), words));
+}
+
+/** Draws a puzzle of any kind, with all its rules. */
+export function draw(puzzle: Puzzle, options: DrawOptions = {}): Drawing {
+  const { digits = true, size = "auto" } = check.known(options, "digits", ...KIND);
+  const [text, words] = input(puzzle, { ...options, size });
+  return JSON.parse(loaded().draw(text, words, check.boolean("digits", digits)));
+}
+
 /** Finds a solution, and whether it is the only one. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Outcome {
-  const { first = false, maxGuesses } = check.known(options, "first", "maxGuesses");
+  const { first = false, maxGuesses } = check.known(options, "first", "maxGuesses", ...KIND);
   const budget = check.optionalWhole("maxGuesses", maxGuesses);
-  const text = check.puzzleText(puzzle);
-  return JSON.parse(loaded().solve(text, check.boolean("first", first), budget));
+  const [text, words] = input(puzzle, options);
+  return JSON.parse(loaded().solve(text, words, check.boolean("first", first), budget));
 }
 
 /** Counts the solutions, stopping at `limit` unless that is `null`. */
@@ -60,29 +88,62 @@ export function count(
   limit: number | null = 1_000_000,
   options: CountOptions = {},
 ): Count {
-  const budget = check.optionalWhole("maxGuesses", check.known(options, "maxGuesses").maxGuesses);
+  const { maxGuesses } = check.known(options, "maxGuesses", ...KIND);
+  const budget = check.optionalWhole("maxGuesses", maxGuesses);
   const most = check.whole("limit", limit ?? Number.MAX_SAFE_INTEGER, 1n);
-  return JSON.parse(loaded().count(check.puzzleText(puzzle), most, budget));
+  return JSON.parse(loaded().count(...input(puzzle, options), most, budget));
 }
 
 /**
- * Rates a puzzle by its hardest step.
+ * Rates a classic puzzle by its hardest step.
  * @throws unless it has exactly one solution.
  */
-export function rate(puzzle: Puzzle): Verdict {
-  const verdict: Omit<Verdict, "value"> = JSON.parse(loaded().rate(check.puzzleText(puzzle)));
+export function rate(puzzle: Puzzle, options: RateOptions | number = {}): Verdict {
+  // `puzzles.map(rate)` passes an index here.
+  const given = typeof options === "number" ? {} : options;
+  const { nested = false } = check.known(given, "nested", ...KIND);
+  const reply = loaded().rate(...input(puzzle, given), check.boolean("nested", nested));
+  const verdict: Omit<Verdict, "value"> = JSON.parse(reply);
   return { ...verdict, value: verdict.rating.endsWith("+") ? Infinity : Number(verdict.rating) };
 }
 
 /**
- * Solves step by step, as a person would. With several solutions, the explanation ends stuck.
+ * Grades a puzzle of any kind by the least that solves it.
+ * @throws unless it has exactly one solution.
+ */
+export function grade(puzzle: Puzzle, options: Kind = {}): Grade {
+  const { size = "auto" } = check.known(options, ...KIND);
+  return JSON.parse(loaded().grade(...input(puzzle, { ...options, size })));
+}
+
+/**
+ * Solves a classic puzzle step by step, as a person would. With several solutions, the explanation
+ * ends stuck.
  * @throws if there is no solution.
  */
 export function explain(puzzle: Puzzle, options: ExplainOptions = {}): Explanation {
-  const { techniques = "all", maxSteps } = check.known(options, "techniques", "maxSteps");
-  const names = [techniques].flat().map((name) => check.string("a technique", name));
+  const { maxSteps } = check.known(options, "techniques", "nested", "maxSteps", ...KIND);
   const most = check.optionalWhole("maxSteps", maxSteps) ?? check.LARGEST_U64;
-  return JSON.parse(loaded().explain(check.puzzleText(puzzle), names.join(), most));
+  return JSON.parse(loaded().explain(...input(puzzle, options), allowed(options), most));
+}
+
+/**
+ * For a game in progress: the wrong ones among a player's `entries`, or else the steps to the next
+ * digit. The entries may repeat the givens or leave them out.
+ * @throws if the puzzle has no solution.
+ */
+export function hint(puzzle: Puzzle, entries?: Puzzle | null, options: HintOptions = {}): Hint {
+  const { size = "auto" } = check.known(options, "techniques", "nested", ...KIND);
+  const isList = typeof (entries ?? "") !== "string";
+  const cells = isList ? line("entries", entries, sizeOf("entries", entries)) : entries;
+  const [text, words] = input(puzzle, { ...options, size });
+  return JSON.parse(loaded().hint(text, words, cells as string | null, isList, allowed(options)));
+}
+
+function allowed({ techniques = "all", nested = false }: HintOptions): string {
+  return (
+    check.names("a technique", techniques) + (check.boolean("nested", nested) ? ",nested" : "")
+  );
 }
 
 /**
@@ -91,19 +152,23 @@ export function explain(puzzle: Puzzle, options: ExplainOptions = {}): Explanati
  * the puzzles made until then.
  */
 export function generate(n = 1, options: GenerateOptions = {}): Generated[] {
-  check.known(options, "seed", "symmetry", "clues", "rating", "difficulty", "maxAttempts");
+  const wishes = ["symmetry", "clues", "pattern", "rating", "difficulty", "technique"] as const;
+  check.known(options, "seed", ...wishes, "maxAttempts", ...KIND);
   const { seed = randomSeed(), symmetry = "none", difficulty } = options;
   if (options.rating !== undefined && difficulty !== undefined) {
     throw new Error("give a rating or a difficulty, not both");
   }
-  const clues = check.ends("clues", options.clues);
+  const [clues, words] = [check.ends("clues", options.clues), kindWords(options)];
   const reply = loaded().generate(
     Number(check.whole("n", n, 0n, check.LARGEST_U32)),
+    words,
     check.whole("seed", seed),
     check.string("symmetry", symmetry),
-    Uint32Array.from(clues, (end) => Number(check.whole("clues", end, 0n, 81n))),
+    Uint32Array.from(clues, (end) => Number(check.whole("clues", end, 0n, words ? 625n : 81n))),
+    check.optionalString("pattern", options.pattern),
     check.ends("rating", options.rating).map(String),
-    difficulty === undefined ? undefined : check.string("difficulty", difficulty),
+    check.optionalString("difficulty", difficulty),
+    check.optionalString("technique", options.technique),
     check.optionalWhole("maxAttempts", options.maxAttempts, 1n),
   );
   const made: Generated[] = JSON.parse(reply);

@@ -1,43 +1,42 @@
-// What the functions take and return. A grid is a string of 81 characters, with dots for blanks.
+// Puzzles, and what the functions return. A grid is a string with a symbol for each cell, and dots for
+// blanks. It has the symbols of its puzzle; if those are numbers, spaces stand between them.
 
-/** Text that holds one puzzle; or 81 integers, or 9 rows of 9, with 0 for a blank. */
+/** Text that holds one puzzle; or its cells as integers, in rows or not, with 0 for a blank. */
 export type Puzzle = string | ArrayLike<number> | readonly ArrayLike<number>[];
 
 export type Status = "unique" | "multiple" | "solved" | "unsolvable" | "invalid" | "undecided";
 export type Difficulty = "easy" | "medium" | "hard" | "expert" | "extreme";
-export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal";
+export type Symbols = "1-9A-P" | "0-F" | "numbers";
 
-export interface SolveOptions {
-  /** Stop at any solution. The status is then `solved`. */
-  first?: boolean;
-  /** A puzzle that needs more guesses than this is `undecided`. */
-  maxGuesses?: number;
+/** A puzzle that `read` found. */
+export interface Reading {
+  /** Its text, for the other functions. Give them `size`, `symbols` and the options of `read`. */
+  puzzle: string;
+  size: number;
+  symbols: Symbols;
+  /** Whether it is 9×9 with the usual boxes and no other rule. It may have pencilmarks. */
+  isClassic: boolean;
+  /** Its givens. */
+  grid: string;
+  /** Each cell's candidates, such as `268`, if it has pencilmarks. */
+  candidates: string[] | null;
+  /** These three are the setter's own text: never put them in a page as markup. */
+  title: string | null;
+  author: string | null;
+  /** The rules in prose. They are not read, so they may say more than the puzzle's data does. */
+  ruleset: string | null;
+  /** Doubts about it, such as drawings that no rule explains. */
+  warnings: string[];
 }
 
-export interface CountOptions {
-  /** Stop counting after this many guesses. */
-  maxGuesses?: number;
-}
-
-export interface ExplainOptions {
-  /** The techniques allowed, or their families: `"singles,x-wing"` or a list. The default is all. */
-  techniques?: string | readonly string[];
-  /** Stop after this many steps. A hint is one step. */
-  maxSteps?: number;
-}
-
-export interface GenerateOptions {
-  /** Gives the same puzzles as `ninefold generate --seed`. The default is a random one. */
-  seed?: number | bigint;
-  symmetry?: Symmetry;
-  /** A number of clues, or the fewest and the most. */
-  clues?: number | readonly [number, number];
-  /** A rating, or the lowest and the highest. `"9.5+"` is the top one. */
-  rating?: number | string | readonly [number | string, number | string];
-  /** A named range of ratings. */
-  difficulty?: Difficulty;
-  /** Give up when this many attempts in a row have made no puzzle that fits. */
-  maxAttempts?: number;
+/** A puzzle's picture. A cell is 100 units wide, and the grid's top left corner is at (0, 0). */
+export interface Drawing {
+  /** An `<svg>` with no background or set size. Each colour has a class, such as `stroke-ink`. */
+  svg: string;
+  /** The units on each side of the grid, for its border and outside clues. */
+  margin: number;
+  /** Sentences that say what each mark means, and state the rules that have no mark. */
+  notes: string[];
 }
 
 /** What `solve` found. */
@@ -65,6 +64,13 @@ export interface Verdict {
   difficulty: Difficulty;
   /** The hardest technique needed, such as `forcing-chain`; for `9.5+`, such as `trial-depth-2`. */
   hardest: string;
+}
+
+/** The difficulty of a puzzle of any kind, on Ninefold's own scale. */
+export interface Grade {
+  /** `hidden-single`, `naked-single`, or from `trial-depth-1` to `trial-depth-3`. */
+  grade: string;
+  difficulty: Difficulty;
 }
 
 /** A digit in a cell. The cell `r4c7` is in row 4 and column 7. */
@@ -114,10 +120,26 @@ export interface Explanation extends Position {
   steps: Step[];
 }
 
+/** What to tell a player. */
+export interface Hint {
+  /** `stuck` if the entries are right, but no allowed technique fills a cell. */
+  status: "wrong" | "next" | "stuck" | "solved";
+  /** The hint in sentences. */
+  text: string;
+  /** The cells at fault, such as `r1c3`. Without them, the entries lead to a solution. */
+  wrong: string[];
+  /** If the status is `next`, the cell to fill and its digit. */
+  placement: Candidate | null;
+  /** In a classic puzzle, the steps that lead to it. */
+  steps: Omit<Step, "before">[];
+}
+
 /** A new puzzle and its only solution. */
 export interface Generated {
   puzzle: string;
   solution: string;
-  /** Its rating, if a rating or a difficulty was asked for. */
+  /** A classic puzzle's rating, if a rating, a difficulty or a technique was asked for. */
   rating: string | null;
+  /** Another kind's grade, if a difficulty was asked for. */
+  grade?: string;
 }

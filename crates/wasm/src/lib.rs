@@ -4,7 +4,10 @@
 //! crosses as JSON, in the shape that `package/types.ts` gives it.
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
+mod game;
 mod generate;
+mod input;
+mod kind;
 mod logic;
 mod read;
 mod search;

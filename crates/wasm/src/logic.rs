@@ -1,22 +1,32 @@
-//! `rate` and `explain`.
+//! `rate`, `grade`, `explain` and `hint`.
 
-use ninefold_logic::{Position, Rater};
+use ninefold_logic::{Grader, Position, Rater};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::{Reply, read};
+use crate::Reply;
+use crate::input;
+use crate::kind::Words;
 
 /// The puzzle's rating.
 #[wasm_bindgen]
-pub fn rate(puzzle: &str) -> Reply {
-    let verdict = Rater::new().rate(&read::grid(puzzle)?)?;
-    Ok(json!(verdict).to_string())
+pub fn rate(puzzle: &str, kind: Words, nested: bool) -> Reply {
+    let puzzle = input::puzzle(puzzle, &kind)?.puzzle;
+    Ok(json!(Rater::new().nested(nested).rate_in_full(&puzzle, |_| {})?.verdict()).to_string())
+}
+
+/// The least that solves a puzzle of any kind.
+#[wasm_bindgen]
+pub fn grade(puzzle: &str, kind: Words) -> Reply {
+    let grade = Grader::new().grade(&input::puzzle(puzzle, &kind)?.puzzle)?;
+    Ok(json!({ "grade": grade.name(), "difficulty": grade.difficulty().name() }).to_string())
 }
 
 /// The steps, each with the position before it, and the position after the last.
 #[wasm_bindgen]
-pub fn explain(puzzle: &str, techniques: &str, max_steps: u64) -> Reply {
-    let mut explanation = Position::new(&read::grid(puzzle)?)?.explain(techniques.parse()?);
+pub fn explain(puzzle: &str, kind: Words, techniques: &str, max_steps: u64) -> Reply {
+    let position = Position::from_puzzle(&input::puzzle(puzzle, &kind)?.puzzle)?;
+    let mut explanation = position.explain(techniques.parse()?);
     let mut steps = Vec::new();
     let mut here = json!(explanation.position());
     while (steps.len() as u64) < max_steps

@@ -1,56 +1,74 @@
-//! Puzzles from text, by the reader that the command line uses.
+//! `parse`, `read` and `draw`.
 
-use ninefold_batch::{Entry, ReadError, ReadOptions, Reader, Record};
-use ninefold_core::{Grid, Solver};
-use serde_json::Value;
+use ninefold_batch::Record;
+use ninefold_core::{DigitSet, Grid};
+use ninefold_draw::Drawing;
+use ninefold_rules::Reading;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::Reply;
+use crate::input;
+use crate::kind::{Kind, Words};
 
-/// Every puzzle in `text`.
+/// Every puzzle in `text`, if all are plain classic ones.
 #[wasm_bindgen]
 pub fn parse(text: &str) -> Reply {
-    Ok(grids(text)?.iter().map(Grid::to_string).collect::<Value>().to_string())
+    let grids = input::each(text, Kind::default(), &input::classic)?;
+    Ok(grids.iter().map(Grid::to_string).collect::<Value>().to_string())
 }
 
-/// The only puzzle in `text`.
-pub(crate) fn grid(text: &str) -> Result<Grid, JsError> {
-    if let Some(grid) = text.as_bytes().as_array().and_then(Grid::from_ascii) {
-        return Ok(grid);
-    }
-    match grids(text)?.as_slice() {
-        [grid] => Ok(*grid),
-        grids => Err(JsError::new(&format!("expected one puzzle, found {}", grids.len()))),
-    }
+/// Every puzzle in `text`, of any kind, with what is known about it.
+#[wasm_bindgen]
+pub fn read(text: &str, kind: Words) -> Reply {
+    let kind = Kind::new(&kind)?;
+    let readings = input::each(text, kind, &|it| Ok(describe(it, kind)?.to_string()))?;
+    Ok(format!("[{}]", readings.join(",")))
 }
 
-fn grids(text: &str) -> Result<Vec<Grid>, JsError> {
-    let mut reader =
-        Reader::from_text("text", text, &ReadOptions::default()).map_err(unreadable)?;
-    let mut grids = Vec::new();
-    while let Some(chunk) = reader.next_chunk(Solver::BATCH_SIZE).map_err(unreadable)? {
-        for record in chunk.parse().iter() {
-            grids.push(classic(record).map_err(|cause| at(Some(record.line()), &cause))?);
-        }
-    }
-    Ok(grids)
+fn describe(record: Record<'_>, kind: Kind) -> Result<Value, String> {
+    let input = input::any(record, kind)?;
+    let (puzzle, all) = (&input.puzzle, input.puzzle.layout().digits());
+    // Text with rules is kept as it came: ISS text has no title, and no mark for some rules.
+    let own = record.text();
+    let parsed = ninefold_rules::detect(&own).and_then(|it| ninefold_rules::parse(&own, it).ok());
+    let text = match parsed {
+        Some(_) => own.trim().into(),
+        None => input.write(puzzle),
+    };
+    let given = |&digits: &DigitSet| if digits.len() == 1 { digits } else { all };
+    let givens = puzzle.with_candidates(&Vec::from_iter(puzzle.candidates().iter().map(given)));
+    let marks = |digits: &DigitSet| digits.iter().map(|it| input.symbols.write(it)).collect();
+    let candidates: Option<Vec<String>> =
+        puzzle.has_pencilmarks().then(|| puzzle.candidates().iter().map(marks).collect());
+    let parsed = parsed.as_ref();
+    Ok(json!({
+        "puzzle": text,
+        "size": puzzle.layout().size(),
+        "symbols": input.symbols.to_string(),
+        "isClassic": puzzle.is_classic(),
+        "grid": input.cells(&givens.map_err(|error| error.to_string())?),
+        "candidates": candidates,
+        "title": parsed.and_then(|it| it.title.clone()).or_else(|| title_field(record)),
+        "author": parsed.and_then(|it| it.author.as_ref()),
+        "ruleset": parsed.and_then(|it| it.ruleset.as_ref()),
+        "warnings": Vec::from_iter(record.warning().map(ToString::to_string)),
+    }))
 }
 
-fn classic(record: Record<'_>) -> Result<Grid, String> {
-    match record.entry() {
-        Entry::Grid(grid) => Ok(*grid),
-        Entry::Malformed(cause) => Err(cause.to_string()),
-        Entry::Puzzle(_) => Err(match record.source().size() {
-            9 => "expected a classic puzzle, found pencilmarks or a variant".to_owned(),
-            size => format!("expected a 9×9 puzzle, found {size}×{size}"),
-        }),
-    }
+fn title_field(record: Record<'_>) -> Option<String> {
+    let is_title = |name: &str| ["title", "name"].iter().any(|it| it.eq_ignore_ascii_case(name));
+    let field = record.fields().into_iter().find(|field| is_title(&field.name))?;
+    (!field.text.is_empty() && !field.is_null()).then(|| field.text.into())
 }
 
-fn unreadable(error: ReadError) -> JsError {
-    at(error.line(), &error.kind().to_string())
-}
-
-fn at(line: Option<u64>, cause: &str) -> JsError {
-    JsError::new(&line.map_or_else(|| cause.to_owned(), |line| format!("line {line}: {cause}")))
+/// The puzzle as SVG, with the notes that go under it.
+#[wasm_bindgen]
+pub fn draw(puzzle: &str, kind: Words, digits: bool) -> Reply {
+    let Reading { puzzle, symbols, .. } = input::puzzle(puzzle, &kind)?;
+    let drawing = Drawing::new(&puzzle, symbols);
+    let drawing = if digits { drawing } else { drawing.without_digits() };
+    let reply =
+        json!({ "svg": drawing.svg(), "margin": drawing.margin(), "notes": drawing.notes() });
+    Ok(reply.to_string())
 }
