@@ -1,93 +1,89 @@
 // What the buttons do. Each asks the engine, and shows its answer unless it was cancelled.
 
 import { draw } from "./board.js";
-import { type Message, say } from "./card.js";
-import { cause } from "./dom.js";
-import { Cancelled, call } from "./engine.js";
+import { say } from "./card.js";
+import { call } from "./engine.js";
+import { cellsNamed } from "./grid.js";
+import { isLoaded } from "./loading.js";
 import * as messages from "./messages.js";
-import type { Difficulty, Outcome } from "./ninefold/ninefold.js";
+import type { Count, Difficulty, Outcome } from "./ninefold/ninefold.js";
+import { classic, type Puzzle, type Source, sourceOf } from "./puzzle.js";
 import * as sheet from "./sheet.js";
 import { openStepper } from "./stepper.js";
-import { select } from "./typing.js";
+import { report, work } from "./work.js";
 
 /** Few enough solutions to count with no wait. */
-const QUICK_COUNT = 100_000;
-
-function stop(): void {
-  sheet.reset(messages.ready(sheet.puzzle(), "Cancelled"));
-}
-
-async function work(
-  doing: string,
-  failure: (error: unknown) => Message,
-  job: () => Promise<void>,
-): Promise<void> {
-  sheet.reset(messages.busy(doing), { label: "Cancel", accept: stop });
-  try {
-    await job();
-  } catch (error) {
-    if (!(error instanceof Cancelled)) sheet.reset(failure(error));
-  }
-}
+const QUICK_COUNT = { classic: 100_000, variant: 1_000 };
 
 /** Starts every question about the puzzle. If it has no solution, that is the answer. */
-function ask(
+export async function ask(
   doing: string,
   failure: string,
-  job: (puzzle: string, outcome: Outcome) => Promise<void>,
+  job: (puzzle: Puzzle & Source, outcome: Outcome) => Promise<void>,
 ): Promise<void> {
-  const puzzle = sheet.puzzle();
-  return work(doing, messages.failed(failure), async () => {
-    const outcome = await call("solve", puzzle);
-    if (outcome.status === "invalid") say(messages.ready(puzzle));
-    else if (outcome.status === "unsolvable") say(messages.UNSOLVABLE);
-    else await job(puzzle, outcome);
+  if (!(await isLoaded())) return;
+  const puzzle = { ...sheet.puzzle(), ...sourceOf(sheet.puzzle()) };
+  await work(doing, messages.failed(failure), async () => {
+    const outcome = await call("solve", puzzle.text, puzzle.kind);
+    if (outcome.solution) return job(puzzle, outcome);
+    if (!outcome.clash) return say(messages.UNSOLVABLE);
+    if (!puzzle.variant) return say(messages.ready(classic(puzzle.givens)));
+    draw({ ...puzzle, mistakes: cellsNamed(outcome.clash, puzzle.variant.size) });
+    say(messages.clashing(outcome.clash));
   });
 }
 
-export function solve(limit: number | null = QUICK_COUNT): Promise<void> {
-  return ask(limit ? "Solving…" : "Counting…", "Not solved", async (puzzle, outcome) => {
-    draw({ puzzle, grid: outcome.solution ?? puzzle });
+export function solve(countsAll = false): Promise<void> {
+  return ask(countsAll ? "Counting…" : "Solving…", "Not solved", async (puzzle, outcome) => {
+    const { givens, variant, text, kind } = puzzle;
+    draw({ givens, variant, grid: outcome.solution ?? givens });
     if (outcome.status === "unique") return say(messages.UNIQUE);
-    const count = await call("count", puzzle, limit);
-    const offer = { label: "Count them all", accept: () => solve(null) };
-    say(messages.ambiguous(count), count.exact ? undefined : offer);
+    const quick = await call("count", text, QUICK_COUNT[variant ? "variant" : "classic"], kind);
+    if (countsAll) return say(messages.ambiguous(await countOn(puzzle, quick)));
+    const offer = { label: "Count them all", accept: () => solve(true) };
+    say(messages.ambiguous(quick), quick.exact ? undefined : offer);
   });
 }
 
-export function rate(): Promise<void> {
-  return ask("Rating…", "No rating", async (puzzle) => {
-    say(messages.rated(await call("rate", puzzle)));
+/** A count tells nothing until it ends, so this counts again and again, to ten times the limit. */
+async function countOn({ text, kind }: Source, start: Count): Promise<Count> {
+  let count = start;
+  while (!count.exact && count.found < Number.MAX_SAFE_INTEGER) {
+    report("Counting…", `${messages.ambiguous(count).headline} so far.`);
+    count = await call("count", text, Math.min(10 * count.found, Number.MAX_SAFE_INTEGER), kind);
+  }
+  return count;
+}
+
+export function rate(nested = false): Promise<void> {
+  return ask("Rating…", "No rating", async ({ variant, text, kind }) => {
+    if (variant && !variant.isClassic) return say(messages.graded(await call("grade", text, kind)));
+    const verdict = await call("rate", text, { ...kind, nested });
+    const offer = { label: "Rate with nested chains", accept: () => rate(true) };
+    say(messages.rated(verdict), verdict.value === Infinity && !nested ? offer : undefined);
   });
 }
 
-export function explain(): Promise<void> {
-  return ask("Explaining…", "No explanation", async (puzzle, { status }) => {
-    openStepper({ ...(await call("explain", puzzle)), puzzle, isUnique: status === "unique" });
+/** With `stuckAt`, it goes on from that step with nested chains, which can take minutes to find. */
+export function explain(stuckAt?: number): Promise<void> {
+  const nested = stuckAt !== undefined;
+  const doing = nested ? "Seeking nested chains…" : "Explaining…";
+  return ask(doing, "No explanation", async ({ givens, text, kind }, outcome) => {
+    const { steps, status, ...last } = await call("explain", text, { ...kind, nested });
+    const mayGoOn = status === "stuck" && outcome.status === "unique" && !nested;
+    const message = messages.ending(status === "solved", outcome.status, nested, steps.length);
+    const offer = { label: "Go on with nested chains", accept: () => explain(steps.length) };
+    const end = { scene: { givens, ...last }, message };
+    openStepper({ givens, steps, end, offer: mayGoOn ? offer : undefined }, stuckAt);
   });
 }
 
-export function generate(difficulty: Difficulty): Promise<void> {
-  return work("Generating…", messages.failed("No new puzzle"), async () => {
+export async function generate(difficulty: Difficulty): Promise<void> {
+  await work("Generating…", messages.failed("No new puzzle"), async () => {
     for (const made of await call("generate", 1, { difficulty, symmetry: "rotate180" })) {
       const verdict = await call("rate", made.puzzle);
-      sheet.replace(made.puzzle, { ...messages.rated(verdict), eyebrow: "New puzzle" });
-      select(0);
+      const puzzle = { ...classic(made.puzzle), isPlayed: sheet.puzzle().isPlayed };
+      sheet.replace(puzzle, { ...messages.rated(verdict), eyebrow: "New puzzle" });
     }
-  });
-}
-
-/** Text that cannot be read stays in the box to be mended, and the grid stays as it was. */
-export function load(text: string): Promise<void> {
-  sheet.textBox.value = text;
-  const refuse = (error: unknown): Message => {
-    sheet.setFault(cause(error));
-    return messages.UNREAD;
-  };
-  return work("Reading…", refuse, async () => {
-    const [first = sheet.puzzle(), ...others] = await call("parse", text);
-    sheet.replace(first, messages.loaded(first, others.length));
-    if (others.length > 0) sheet.textBox.value = text;
-    select(0);
   });
 }

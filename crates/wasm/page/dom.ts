@@ -6,8 +6,16 @@ export function byId<T extends Element>(id: string, type: new () => T): T {
   throw new Error(`the page has no ${type.name} called ${id}`);
 }
 
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  text: string,
+  className = "",
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), { textContent: text, className });
+}
+
 export function span(text: string, className = ""): HTMLSpanElement {
-  return Object.assign(document.createElement("span"), { textContent: text, className });
+  return element("span", text, className);
 }
 
 /** Greys a button out. Unlike `disabled`, this leaves the keyboard's focus where it is. */

@@ -1,65 +1,58 @@
 // Connects the page's controls to what they do.
 
-import { explain, generate, load, rate, solve } from "./actions.js";
-import { cancelIfBusy } from "./card.js";
+import { explain, generate, rate, solve } from "./actions.js";
+import * as cursor from "./cursor.js";
 import { byId } from "./dom.js";
 import { EMPTY } from "./grid.js";
+import { onKey } from "./keys.js";
+import { followAddress, load, onPaste } from "./loading.js";
 import type { Difficulty } from "./ninefold/ninefold.js";
+import { check, hint, setPlaying } from "./play.js";
+import { classic } from "./puzzle.js";
 import * as sheet from "./sheet.js";
-import { listenForTyping, select } from "./typing.js";
+import * as textbox from "./textbox.js";
+import { makeKeypad } from "./typing.js";
 
-const SAMPLE = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
-
-function onClick(id: string, act: () => void): void {
+function onClick(id: string, act: () => unknown): void {
   byId(id, HTMLButtonElement).addEventListener("click", () => act());
 }
 
+/** For a button after which one types. */
+function onClickThenType(id: string, act: () => unknown): void {
+  onClick(id, async () => {
+    await act();
+    cursor.focus();
+  });
+}
+
 /** On a phone the forms are below the grid, so bring back what they change. */
-function onSubmit(id: string, act: (fields: FormData) => Promise<void>): void {
+function onSubmit(id: string, act: (fields: FormData) => Promise<unknown>): void {
   const form = byId(id, HTMLFormElement);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const before = sheet.puzzle();
     await act(new FormData(form));
-    if (sheet.puzzle() !== before) byId("board", HTMLElement).scrollIntoView({ block: "nearest" });
+    if (sheet.puzzle() === before) return;
+    cursor.focus();
+    byId("frame", HTMLElement).scrollIntoView({ block: "nearest" });
   });
 }
 
-/** A paste loads a puzzle, unless it is an edit to part of the text box. */
-function onPaste(event: ClipboardEvent): void {
-  const { value, selectionStart, selectionEnd } = sheet.textBox;
-  const text = event.clipboardData?.getData("text/plain") ?? "";
-  const replacesAll = selectionEnd - selectionStart === value.length;
-  const isNextPuzzle = value === sheet.puzzle() && text.length >= 81;
-  if (!text || (event.target === sheet.textBox && !replacesAll && !isNextPuzzle)) return;
-  event.preventDefault();
-  load(text);
-}
-
-function onKey(event: KeyboardEvent): void {
-  const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
-  if (isUndo && event.target !== sheet.textBox) sheet.undo();
-  if (event.key === "Escape") cancelIfBusy();
-}
-
-function followAddress(): void {
-  if (location.hash.length > 1) load(location.hash.slice(1));
-}
-
-listenForTyping(sheet);
+makeKeypad();
 onClick("solve", solve);
 onClick("rate", rate);
 onClick("explain", explain);
-onClick("undo", sheet.undo);
-onClick("clear", () => {
-  sheet.replace(EMPTY);
-  select(0);
-});
+onClick("hint", hint);
+onClick("close", sheet.reset);
+onClickThenType("play", () => setPlaying(!sheet.puzzle().isPlayed));
+onClickThenType("check", check);
+onClickThenType("undo", sheet.undo);
+onClickThenType("clear", () => sheet.replace(classic(EMPTY)));
 onSubmit("new", (fields) => generate(fields.get("difficulty") as Difficulty));
-onSubmit("paste", () => load(sheet.textBox.value));
+onSubmit("paste", () => load(textbox.contents()));
 addEventListener("paste", onPaste);
 addEventListener("keydown", onKey);
-addEventListener("hashchange", followAddress);
+addEventListener("popstate", followAddress);
 
-sheet.show(location.hash.length > 1 ? EMPTY : SAMPLE);
+sheet.open(classic(EMPTY));
 followAddress();

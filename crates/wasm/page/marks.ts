@@ -3,8 +3,11 @@
 import { cellName, unitsOf } from "./grid.js";
 import type { Candidate, Inference, Step } from "./ninefold/ninefold.js";
 
-/** A candidate's part in a step. A `key` one belongs to the pattern. */
-export type Role = "placed" | "removed" | "on" | "off" | "key" | "";
+/**
+ * A candidate's part in a step. A `key` one belongs to the pattern, and a `contradiction` is said
+ * both to hold and not to.
+ */
+export type Role = "placed" | "removed" | "on" | "off" | "key" | "contradiction";
 
 /** More arrows than this would hide the grid. */
 const MOST_ARROWS = 40;
@@ -14,15 +17,23 @@ export function cellMark(step: Step, cell: number): "pattern" | "unit" | "" {
   return unitsOf(cell).some((unit) => step.units.includes(unit)) ? "unit" : "";
 }
 
-export function roleOf(step: Step, cell: number, digit: number): Role {
+export function rolesOf(step: Step, cell: number, digit: number): Role[] {
   const name = cellName(cell);
   const isThis = (it: Candidate | null): boolean => it?.cell === name && it.digit === digit;
-  if (isThis(step.placement)) return "placed";
-  if (step.eliminations.some(isThis)) return "removed";
-  const inference = step.chains.flat().find(isThis);
-  if (inference) return inference.holds ? "on" : "off";
+  const claims = new Set(
+    step.chains.flatMap((chain) => chain.filter(isThis).map((it) => it.holds)),
+  );
+  const clash: Role[] = claims.size === 2 ? ["contradiction"] : [];
+  if (isThis(step.placement)) return ["placed", ...clash];
+  if (step.eliminations.some(isThis)) return ["removed", ...clash];
+  if (claims.size === 1) return [claims.has(true) ? "on" : "off"];
   const isKey = step.cells.includes(name) && step.digits.includes(digit);
-  return isKey && step.chains.length === 0 ? "key" : "";
+  return isKey && step.chains.length === 0 ? ["key"] : clash;
+}
+
+/** An inference in the words of a step's sentence. */
+export function claim({ cell, digit, holds }: Inference): string {
+  return `${cell} is ${holds ? "" : "not "}${digit}`;
 }
 
 /** An arrow to each inference from those that it follows from; dashed if it rules a digit out. */
@@ -30,7 +41,9 @@ export function arrows(step: Step): SVGPathElement[] {
   const links = step.chains.flatMap((chain) =>
     chain.flatMap((to) => to.parents.map((parent) => ({ from: chain[parent] ?? to, to }))),
   );
-  const between = links.filter(({ from, to }) => from.cell !== to.cell);
+  // The two sides of a contradiction share their first links.
+  const distinct = new Map(links.map((it) => [`${centre(it.from)} ${centre(it.to)}`, it]));
+  const between = [...distinct.values()].filter(({ from, to }) => from.cell !== to.cell);
   return between.length > MOST_ARROWS ? [] : between.map(({ from, to }) => arrow(from, to));
 }
 
@@ -42,6 +55,7 @@ function arrow(from: Inference, to: Inference): SVGPathElement {
   const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
   path.setAttribute("d", `M${edge(start, bend)}Q${bend} ${edge(end, bend)}`);
   path.classList.toggle("weak", !to.holds);
+  path.dataset.claim = claim(to);
   return path;
 }
 

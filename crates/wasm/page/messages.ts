@@ -3,7 +3,8 @@
 import type { Message } from "./card.js";
 import { capitalized, cause } from "./dom.js";
 import { cellName, clashes, clues } from "./grid.js";
-import type { Count, Step, Verdict } from "./ninefold/ninefold.js";
+import type { Count, Grade, Status, Verdict } from "./ninefold/ninefold.js";
+import { gridOf, type Puzzle } from "./puzzle.js";
 
 const list = new Intl.ListFormat("en");
 
@@ -12,32 +13,96 @@ function counted(number: number, noun: string): string {
 }
 
 /** A puzzle that nothing has been asked about: its clashes, if it has any. */
-export function ready(puzzle: string, eyebrow = "Ready"): Message {
-  const [clash, ...others] = clashes(puzzle);
+export function ready(puzzle: Puzzle, eyebrow = puzzle.isPlayed ? "Playing" : "Ready"): Message {
+  const { givens, variant, isPlayed } = puzzle;
+  const headline = counted(clues(givens), "clue");
+  if (variant) {
+    const detail = "Solve it or rate it. Only a plain 9×9 puzzle can be edited or played here.";
+    const given = clues(givens) ? headline : "no digit given";
+    return {
+      tone: "plain",
+      eyebrow,
+      headline: `${variant.size}×${variant.size}, ${given}`,
+      detail,
+    };
+  }
+  const [clash, ...others] = clashes(gridOf(puzzle));
   if (clash) {
     const cells = list.format(clash.cells.map(cellName));
     const more = others.length > 0 ? " Every clash is marked on the grid." : "";
     const headline = `${clash.digit} repeats in ${clash.unit}`;
     return { tone: "bad", eyebrow: "Clash", headline, detail: `It is in ${cells}.${more}` };
   }
-  if (clues(puzzle) === 0) {
+  if (isPlayed) {
+    const detail = "Pick a cell and type its digit. Check finds mistakes, and Hint the next step.";
+    return blanks(puzzle) ? { tone: "plain", eyebrow, headline: toGo(puzzle), detail } : FINISHED;
+  }
+  if (clues(givens) === 0) {
     const detail = "Type a puzzle, paste one, or generate one.";
     return { tone: "plain", eyebrow, headline: "An empty grid", detail };
   }
-  const detail = "Solve it, rate it, or have it explained one step at a time.";
-  return { tone: "plain", eyebrow, headline: counted(clues(puzzle), "clue"), detail };
+  const detail = "Solve it, rate it, have it explained one step at a time, or play it yourself.";
+  return { tone: "plain", eyebrow, headline, detail };
 }
 
-export function loaded(puzzle: string, others: number): Message {
-  return ready(puzzle, others ? `Loaded the first of ${counted(others + 1, "puzzle")}` : "Loaded");
+function blanks(puzzle: Puzzle): number {
+  return 81 - clues(gridOf(puzzle));
 }
 
-export const UNREAD: Message = {
-  tone: "bad",
-  eyebrow: "Problem",
-  headline: "That text was not loaded",
-  detail: "The grid is as it was. The text is in the box below, with the cause.",
+function toGo(puzzle: Puzzle): string {
+  return `${counted(blanks(puzzle), "cell")} to go`;
+}
+
+export function loaded(puzzle: Puzzle, total: number): Message {
+  return ready(puzzle, total > 1 ? `Loaded the first of ${counted(total, "puzzle")}` : "Loaded");
+}
+
+export function unread(isKept: boolean): Message {
+  const detail = isKept
+    ? "The grid is as it was. The text is in the box below, with the cause."
+    : "The grid is as it was. The text is too long for the box below, which gives the cause.";
+  return { tone: "bad", eyebrow: "Problem", headline: "That text was not loaded", detail };
+}
+
+export function clashing(clash: string): Message {
+  return { tone: "bad", eyebrow: "Clash", headline: "Two clues clash", detail: `${clash}.` };
+}
+
+export const PAST_THE_END: Message = {
+  tone: "warn",
+  eyebrow: "Not typed",
+  headline: "The grid ends here",
+  detail: "All 81 cells have been typed. If your puzzle has more to come, a key went in twice.",
 };
+
+export const LOCKED: Message = {
+  tone: "warn",
+  eyebrow: "Playing",
+  headline: "That cell is a clue",
+  detail: "Pick a blank cell, or turn Play off to change the clues.",
+};
+
+const FINISHED: Message = {
+  tone: "good",
+  eyebrow: "Finished",
+  headline: "You solved it",
+  detail: "Every row, column and box has each digit once.",
+};
+
+export function reviewed(puzzle: Puzzle): Message {
+  const { mistakes } = puzzle;
+  if (mistakes.length > 0) {
+    const detail = `Look again at ${list.format(mistakes.map(cellName))}.`;
+    return {
+      tone: "bad",
+      eyebrow: "Checked",
+      headline: counted(mistakes.length, "mistake"),
+      detail,
+    };
+  }
+  if (blanks(puzzle) === 0) return FINISHED;
+  return { tone: "good", eyebrow: "Checked", headline: "No mistakes", detail: `${toGo(puzzle)}.` };
+}
 
 export const UNIQUE: Message = {
   tone: "good",
@@ -68,10 +133,15 @@ export function rated({ rating, difficulty, hardest }: Verdict): Message {
   return { tone: "info", eyebrow: "Rating", headline, detail, difficulty };
 }
 
+export function graded({ grade, difficulty }: Grade): Message {
+  const detail = `Its grade is ${techniqueName(grade)}. Only classic puzzles get a number.`;
+  return { tone: "info", eyebrow: "Rating", headline: capitalized(difficulty), detail, difficulty };
+}
+
 function needs(hardest: string): string {
   if (hardest === "none") return "The grid is already full.";
   const depth = /^trial-depth-(\d)$/.exec(hardest)?.[1];
-  if (depth) return `It is beyond every technique here, and has a trial depth of ${depth}.`;
+  if (depth) return `It needs nested chains, and has a trial depth of ${depth}.`;
   return `Its hardest technique: ${techniqueName(hardest)}.`;
 }
 
@@ -82,28 +152,31 @@ function techniqueName(name: string): string {
     : name.replaceAll("-", " ");
 }
 
-export function deduction({ text, rating }: Step, number: number, total: number): Message {
-  const colon = text.indexOf(": ");
-  const argument = text.slice(colon + 2);
+export function ending(isSolved: boolean, status: Status, nested: boolean, steps: number): Message {
+  const eyebrow = `After ${counted(steps, "step")}`;
+  if (isSolved) return { tone: "good", eyebrow, headline: "Solved", detail: "None was a guess." };
+  return { tone: "warn", eyebrow, headline: "Stuck", detail: whyStuck(status, nested) };
+}
+
+export function noHint(status: Status): Message {
   return {
-    tone: "info",
-    eyebrow: `Step ${number} of ${total} · rated ${rating}`,
-    headline: text.slice(0, colon),
-    detail: /^r\dc\d/.test(argument) ? argument : capitalized(argument),
+    tone: "warn",
+    eyebrow: "No mistakes",
+    headline: "No hint",
+    detail: whyStuck(status, true),
   };
 }
 
-export function ending(isSolved: boolean, isUnique: boolean, steps: number): Message {
-  const eyebrow = `After ${counted(steps, "step")}`;
-  if (isSolved) return { tone: "good", eyebrow, headline: "Solved", detail: "None was a guess." };
-  const detail = isUnique
+function whyStuck(status: Status, nested: boolean): string {
+  if (status !== "unique")
+    return "The puzzle has more than one solution, so logic cannot finish it.";
+  return nested
     ? "No technique here gets any further. Solve still finds the answer."
-    : "The puzzle has more than one solution, so logic cannot finish it.";
-  return { tone: "warn", eyebrow, headline: "Stuck", detail };
+    : "Only nested chains get further. On the hardest puzzles they take minutes to find.";
 }
 
-export function busy(headline: string): Message {
-  return { tone: "busy", eyebrow: "Working", headline, detail: "" };
+export function busy(headline: string, detail = ""): Message {
+  return { tone: "busy", eyebrow: "Working", headline, detail };
 }
 
 export function failed(headline: string): (error: unknown) => Message {

@@ -1,74 +1,68 @@
-// Moving about the grid and filling it, by keyboard, pointer or keypad.
+// Filling the grid, by keyboard or keypad: with clues, or during play with the player's digits.
 
-import { cells, table } from "./board.js";
-import { byId } from "./dom.js";
-import { BLANK, columnOf, DIGITS, rowOf } from "./grid.js";
+import * as cursor from "./cursor.js";
+import { byId, element } from "./dom.js";
+import { BLANK, DIGITS, withCell } from "./grid.js";
+import * as messages from "./messages.js";
+import * as sheet from "./sheet.js";
 
-export interface Sheet {
-  isBlank(cell: number): boolean;
-  write(cell: number, symbol: string): void;
-}
-
-const MOVES: Record<string, (cell: number) => number> = {
-  ArrowLeft: (cell) => (columnOf(cell) > 0 ? cell - 1 : cell),
-  ArrowRight: (cell) => (columnOf(cell) < 8 ? cell + 1 : cell),
-  ArrowUp: (cell) => (rowOf(cell) > 0 ? cell - 9 : cell),
-  ArrowDown: (cell) => (rowOf(cell) < 8 ? cell + 9 : cell),
-  Home: (cell) => 9 * rowOf(cell),
-  End: (cell) => 9 * rowOf(cell) + 8,
-};
 const BLANKS = [..." .0_-*x"];
+const ERASERS = ["Backspace", "Delete"];
 
-let selected = 0;
-/** The cell just typed in, until the selection moves again. */
-let typed: number | undefined;
-
-/** The grid is one stop for the Tab key: its selected cell. */
-export function select(cell: number): void {
-  selected = Math.max(0, Math.min(cell, 80));
-  typed = undefined;
-  cells.forEach((element, index) => {
-    element.tabIndex = index === selected ? 0 : -1;
-    element.setAttribute("aria-selected", String(index === selected));
-  });
-  if (table.contains(document.activeElement)) cells[selected]?.focus();
-}
-
-/** Acts on a key, and says whether it meant anything. Typing moves on, as it does in text. */
-function press(key: string, sheet: Sheet): boolean {
-  if (MOVES[key]) {
-    select(MOVES[key](selected));
-  } else if (DIGITS.includes(key) || BLANKS.includes(key)) {
-    const cell = selected;
-    sheet.write(cell, DIGITS.includes(key) ? key : BLANK);
-    select(cell + 1);
-    typed = cell;
-  } else if (key === "Backspace" || key === "Delete") {
-    if (key === "Backspace") select(typed ?? (sheet.isBlank(selected) ? selected - 1 : selected));
-    sheet.write(selected, BLANK);
-  } else {
-    return false;
-  }
+/** Acts on a key, and says whether it meant anything. */
+export function type(key: string): boolean {
+  const { variant, isPlayed } = sheet.puzzle();
+  if (variant || ![DIGITS, BLANKS, ERASERS].flat().includes(key)) return false;
+  const symbol = DIGITS.includes(key) ? key : BLANK;
+  if (isPlayed) enter(cursor.at(), symbol);
+  else if (ERASERS.includes(key)) eraseClue(key === "Backspace");
+  else typeClue(symbol);
   return true;
 }
 
-function keypadButton(key: string, sheet: Sheet): HTMLButtonElement {
-  const button = document.createElement("button");
-  button.type = "button";
-  button.textContent = key === BLANK ? "×" : key;
-  if (key === BLANK) button.ariaLabel = button.title = "Leave blank";
-  button.addEventListener("click", () => press(key, sheet));
-  return button;
+/** Typing moves on, as it does in text. */
+function typeClue(symbol: string): void {
+  const cell = cursor.at();
+  if (cell === 81) sheet.reset(messages.PAST_THE_END);
+  else writeClue(cell, symbol);
+  cursor.moveTo(cell + 1, true);
 }
 
-export function listenForTyping(sheet: Sheet): void {
-  select(0);
-  cells.forEach((element, index) => {
-    element.addEventListener("focus", () => select(index));
-  });
-  table.addEventListener("keydown", (event) => {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!isShortcut && press(event.key, sheet)) event.preventDefault();
-  });
-  byId("keypad", HTMLElement).append(...[...DIGITS, BLANK].map((key) => keypadButton(key, sheet)));
+/** Backspace takes what was just typed, or else the marked digit, or else goes back a cell. */
+function eraseClue(isBackspace: boolean): void {
+  const isOnDigit = DIGITS.includes(sheet.puzzle().givens.charAt(cursor.at()));
+  const goesBack = isBackspace && (cursor.followsTyping() || !isOnDigit);
+  const cell = Math.max(0, cursor.at() - Number(goesBack));
+  if (cell === 81) return;
+  writeClue(cell, BLANK);
+  cursor.moveTo(cell);
+}
+
+function writeClue(cell: number, symbol: string): void {
+  const { givens, entries } = sheet.puzzle();
+  const change = {
+    givens: withCell(givens, cell, symbol),
+    entries: withCell(entries, cell, BLANK),
+  };
+  sheet.edit({ ...change, mistakes: [], about: undefined });
+}
+
+/** Writes a player's digit. The cursor stays, since a player seldom wants the next cell. */
+export function enter(cell: number, symbol: string): void {
+  const { givens, entries, mistakes } = sheet.puzzle();
+  const others = mistakes.filter((other) => other !== cell);
+  if (givens[cell] !== BLANK) sheet.reset(messages.LOCKED);
+  else sheet.edit({ entries: withCell(entries, cell, symbol), mistakes: others });
+}
+
+export function makeKeypad(): void {
+  const keypad = byId("keypad", HTMLElement);
+  keypad.prepend(...DIGITS.map((key) => Object.assign(element("button", key), { value: key })));
+  for (const button of keypad.querySelectorAll("button")) {
+    button.addEventListener("click", ({ detail: clicks }) => {
+      type(button.value);
+      // Someone who pressed the button by keyboard keeps their place.
+      if (clicks > 0) cursor.focus();
+    });
+  }
 }

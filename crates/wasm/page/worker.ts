@@ -1,8 +1,24 @@
 // Runs the engine off the page's thread.
 
-import { count, explain, generate, init, parse, rate, solve } from "./ninefold/ninefold.js";
+import * as ninefold from "./ninefold/ninefold.js";
+import { classic, type Puzzle, type Source } from "./puzzle.js";
 
-const jobs = { count, explain, generate, parse, rate, solve };
+/** The first puzzle in a text, ready to be drawn. Only that one is sent to the page. */
+function open(source: Source): { puzzle: Puzzle; total: number } {
+  const all = ninefold.read(source.text, source.kind);
+  const [first] = all;
+  if (!first) throw new Error("no puzzle found");
+  const { grid, size, symbols, candidates, isClassic, title, author, ruleset, warnings } = first;
+  const puzzle: Puzzle = { ...classic(grid), about: { title, author, ruleset, warnings } };
+  if (!isClassic || candidates) {
+    const [text, kind] = [first.puzzle, { ...source.kind, symbols, size }];
+    const drawing = ninefold.draw(text, { ...kind, digits: false });
+    puzzle.variant = { text, kind, size, isClassic, candidates, ...drawing };
+  }
+  return { puzzle, total: all.length };
+}
+
+const jobs = { ...ninefold, open };
 
 export type Jobs = typeof jobs;
 export type Call = { name: keyof Jobs; inputs: unknown[] };
@@ -11,7 +27,7 @@ export type Reply = { value: unknown } | { error: string; isCrash: boolean };
 
 async function answer({ name, inputs }: Call): Promise<Reply> {
   try {
-    await init();
+    await ninefold.init();
   } catch (error) {
     return { error: `the engine could not start (${error})`, isCrash: true };
   }
