@@ -21,7 +21,6 @@ mod attempts;
 mod cells;
 mod class;
 mod classic;
-mod dedupe;
 mod dig;
 mod error;
 mod fill;
@@ -40,7 +39,6 @@ mod variant;
 
 pub use attempts::Attempts;
 pub use class::{Class, Equivalence};
-pub use dedupe::{Deduplicator, Novelty};
 pub use error::RequestError;
 pub use generated::Generated;
 pub use generator::Generator;

@@ -14,3 +14,14 @@ pub(crate) trait Walk: Send + Sync {
         Ok(self.next_solution(meter)?.and_then(|solution| solution.to_grid()))
     }
 }
+
+/// Where a search that takes turns with another has stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    /// At a solution.
+    Solved,
+    /// At the end of its turn. It can go on from there.
+    Paused,
+    /// With no solution left.
+    Exhausted,
+}

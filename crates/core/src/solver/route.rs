@@ -117,6 +117,10 @@ impl Solver {
     /// `None` if the puzzle plainly has no solution.
     fn walk_any_layout(&self, puzzle: &Puzzle) -> Option<Box<dyn Walk>> {
         match self.options.engine {
+            #[cfg(feature = "rules")]
+            Engine::Auto if puzzle.has_rules() => {
+                Some(Box::new(crate::search::Race::new(puzzle, self.classic.level())))
+            }
             Engine::Auto => Some(Box::new(Learner::new(puzzle))),
             Engine::Norvig(rules, order) => {
                 Some(Box::new(Board::from_puzzle(puzzle, rules).ok()?.search(order)))

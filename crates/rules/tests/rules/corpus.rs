@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ninefold_core::{Layout, Puzzle, Solver, Status};
+use ninefold_core::{Layout, Options, Puzzle, Solver, Status};
 use ninefold_rules::{ParseError, Parsed};
 
 use crate::support::read;
@@ -21,7 +21,9 @@ fn rows(file: &str) -> Vec<Row> {
 
 #[track_caller]
 fn assert_answer(puzzle: &Puzzle, row: &Row) {
-    let outcome = Solver::new().solve(puzzle);
+    // A search that needs far more guesses than ISS has lost its way, and ends with another status.
+    let budget = 5000 + 4 * row["iss_guesses"].parse().unwrap_or(1_000_000);
+    let outcome = Solver::with_options(Options::default().max_guesses(budget)).solve(puzzle);
     let status = match row["solutions"].as_str() {
         "0" => Status::Unsolvable,
         "1" => Status::Unique,

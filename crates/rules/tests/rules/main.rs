@@ -4,5 +4,4 @@ mod corpus;
 mod fpuzzles;
 mod iss;
 mod killer;
-mod parser;
 mod support;

@@ -46,6 +46,19 @@ impl Seat {
     }
 }
 
+/// Visits each of a cell's seats. The usual three are unrolled.
+#[inline(always)]
+pub(crate) fn for_each_seat<T>(seats: &[T], mut visit: impl FnMut(&T)) {
+    match seats {
+        [row, column, third] => {
+            visit(row);
+            visit(column);
+            visit(third);
+        }
+        seats => seats.iter().for_each(visit),
+    }
+}
+
 /// Two or more cells that a unit shares with another.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Overlap {

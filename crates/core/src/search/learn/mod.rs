@@ -1,4 +1,4 @@
-//! The learning search, for every puzzle but the classic one.
+//! The learning search, for every layout but the classic one. With rules, it takes turns with another.
 //!
 //! On a large grid, Norvig's search meets the same contradiction again and again under guesses that
 //! have nothing to do with it. This search keeps his loop of propagating and guessing, and adds what
@@ -41,6 +41,7 @@ use alloc::vec::Vec;
 use self::position::Position;
 use self::rules::Rules;
 use self::search::Search;
+use crate::search::walk::Turn;
 use crate::search::{Meter, Stop, Walk};
 use crate::{DigitSet, Layout, Puzzle};
 
@@ -62,15 +63,24 @@ impl Learner {
         let search = position.map(|position| Search::new(position, rules, units.has_lines()));
         Self { layout: puzzle.layout().clone(), units, search }
     }
+
+    /// Moves on to the next solution, or pauses once `meter` has counted `pause_at` dead ends.
+    pub(super) fn advance(&mut self, meter: &mut Meter, pause_at: u64) -> Result<Turn, Stop> {
+        let Some(search) = &mut self.search else { return Ok(Turn::Exhausted) };
+        search.advance(self.units.cover(), meter, pause_at)
+    }
+
+    /// The solution that the search stands at.
+    pub(super) fn solution(&self) -> Puzzle {
+        let values = self.search.as_ref().map_or(&[][..], |search| &search.position.values);
+        let cells = values.iter().take(self.layout.cells().len());
+        let candidates = cells.map(|&digits| DigitSet::from_bits(digits)).collect();
+        Puzzle { layout: self.layout.clone(), candidates, rules: None }
+    }
 }
 
 impl Walk for Learner {
     fn next_solution(&mut self, meter: &mut Meter) -> Result<Option<Puzzle>, Stop> {
-        let Some(search) = &mut self.search else { return Ok(None) };
-        Ok(search.advance(self.units.cover(), meter)?.then(|| {
-            let cells = search.position.values[..self.layout.cells().len()].iter();
-            let candidates = cells.map(|&digits| DigitSet::from_bits(digits)).collect();
-            Puzzle { layout: self.layout.clone(), candidates, rules: None }
-        }))
+        Ok((self.advance(meter, u64::MAX)? == Turn::Solved).then(|| self.solution()))
     }
 }

@@ -5,7 +5,7 @@
 use alloc::vec::Vec;
 
 use super::position::Position;
-use super::trail::{DeadEnd, Fact, Reason, Trail};
+use super::trail::{DeadEnd, Fact, Reason};
 use crate::puzzle::cover::Cover;
 use crate::{Layout, Puzzle};
 
@@ -20,13 +20,13 @@ impl Rules {
         None
     }
 
-    pub(super) fn add_merged_sums(&mut self, _: &Position) {}
+    pub(super) fn add_late_sums(&mut self) {}
 
     pub(super) fn priorities(&self) -> Vec<u32> {
         match *self {}
     }
 
-    pub(super) fn rewind(&mut self, _: &Trail) {}
+    pub(super) fn rewind(&mut self, _: &Position) {}
 
     pub(super) fn open_level(&mut self) {}
 

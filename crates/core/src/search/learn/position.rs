@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::trail::{DeadEnd, Fact, Reason, Trail};
 use crate::puzzle::bits::{at_most_one, bits};
-use crate::puzzle::cover::{Cover, Group, Seat};
+use crate::puzzle::cover::{Cover, Group, for_each_seat};
 
 /// A bit above every slot, set in a group once its digit is placed.
 pub(super) const SETTLED: u32 = 1 << 31;
@@ -43,11 +43,9 @@ impl Position {
         let mut places = vec![0; cover.groups()];
         let mut singles = Vec::with_capacity(values.len() + places.len());
         for (cell, &digits) in values[..cover.cells()].iter().enumerate() {
+            let seats = cover.seats(cell);
             for digit in bits(digits) {
-                cover
-                    .seats(cell)
-                    .iter()
-                    .for_each(|seat| places[usize::from(seat.group(digit))] |= seat.slot);
+                for_each_seat(seats, |seat| places[usize::from(seat.group(digit))] |= seat.slot);
             }
             singles.extend(at_most_one(digits).then_some(Single::Naked(cell as u16)));
         }
@@ -157,23 +155,14 @@ impl Position {
     #[inline(always)]
     fn remove_place(&mut self, cover: &Cover, cell: usize, digit: usize) {
         let (places, agenda) = (&mut self.places[..], &mut self.agenda);
-        let mut leave = |seat: &Seat| {
+        for_each_seat(cover.seats(cell), |seat| {
             let left = &mut places[usize::from(seat.group(digit))];
             *left ^= seat.slot;
             if at_most_one(*left) {
                 agenda.singles.push(Single::Hidden(seat.group(digit)));
             }
             agenda.narrowed[usize::from(seat.unit)] |= 1 << digit;
-        };
-        match cover.seats(cell) {
-            // The usual case, unrolled.
-            [row, column, third] => {
-                leave(row);
-                leave(column);
-                leave(third);
-            }
-            seats => seats.iter().for_each(leave),
-        }
+        });
     }
 
     /// Makes `fact` hold on a new level. It must leave a value, and no single may be left to place.
@@ -203,15 +192,15 @@ impl Position {
 /// Takes each given digit from its peers. Two givens that clash are left with none.
 fn remove_givens(cover: &Cover, cells: &mut [u32]) {
     let (mut once, mut twice) = (vec![0; cover.units()], vec![0; cover.units()]);
-    let units = |cell| cover.seats(cell).iter().map(|seat| usize::from(seat.unit));
     for (cell, &given) in cells.iter().enumerate().filter(|(_, digits)| at_most_one(**digits)) {
-        for unit in units(cell) {
+        for_each_seat(cover.seats(cell), |seat| {
+            let unit = usize::from(seat.unit);
             twice[unit] |= once[unit] & given;
             once[unit] |= given;
-        }
+        });
     }
     for (cell, digits) in cells.iter_mut().enumerate() {
         let taken = if at_most_one(*digits) { &twice } else { &once };
-        *digits = units(cell).fold(*digits, |digits, unit| digits & !taken[unit]);
+        for_each_seat(cover.seats(cell), |seat| *digits &= !taken[usize::from(seat.unit)]);
     }
 }

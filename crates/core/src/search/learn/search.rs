@@ -12,6 +12,7 @@ use super::restarts::Restarts;
 use super::rules::Rules;
 use super::trail::{DeadEnd, Fact, Reason};
 use crate::puzzle::cover::Cover;
+use crate::search::walk::Turn;
 use crate::search::{Meter, Stop};
 
 /// The dead ends that a solution pays for, and the most that can be paid in advance.
@@ -29,8 +30,8 @@ pub(super) struct Search {
     /// The level of the latest reversed guess.
     floor: usize,
     credit: u32,
-    /// Whether the search has begun, and so stands at a solution that it has given out.
-    begun: bool,
+    /// Whether the search stands at a solution that it has given out.
+    is_at_solution: bool,
 }
 
 /// The result of a step, which may be a dead end.
@@ -49,13 +50,18 @@ impl Search {
             rules,
             floor: 0,
             credit: 0,
-            begun: false,
+            is_at_solution: false,
         }
     }
 
-    /// Moves on to the next solution, if there is one.
-    pub(super) fn advance(&mut self, cover: &Cover, meter: &mut Meter) -> Result<bool, Stop> {
-        let is_at_solution = mem::replace(&mut self.begun, true);
+    /// Moves on to the next solution, or pauses once `meter` has counted `pause_at` dead ends.
+    pub(super) fn advance(
+        &mut self,
+        cover: &Cover,
+        meter: &mut Meter,
+        pause_at: u64,
+    ) -> Result<Turn, Stop> {
+        let is_at_solution = mem::take(&mut self.is_at_solution);
         let mut step = if is_at_solution { self.reverse_last_guess(cover) } else { Some(Ok(())) };
         while let Some(progress) = step {
             if let Err(dead_end) = progress.and_then(|()| self.propagate(cover)) {
@@ -66,19 +72,23 @@ impl Search {
             if self.restarts.is_due() {
                 self.back_to(self.floor);
                 self.activity.start_run(self.restarts.is_trial());
-                self.rules.iter_mut().for_each(|rules| rules.add_merged_sums(&self.position));
+                self.rules.iter_mut().for_each(Rules::add_late_sums);
                 step = Some(Ok(()));
                 continue;
             }
             let Some(guess) = self.choose(cover) else {
                 self.credit = MAX_CREDIT.min(self.credit + CREDIT_PER_SOLUTION);
-                return Ok(true);
+                self.is_at_solution = true;
+                return Ok(Turn::Solved);
             };
+            if meter.stats().dead_ends >= pause_at {
+                return Ok(Turn::Paused);
+            }
             meter.guess()?;
             self.rules.iter_mut().for_each(Rules::open_level);
             step = Some(self.position.guess(cover, guess));
         }
-        Ok(false)
+        Ok(Turn::Exhausted)
     }
 
     /// Draws conclusions until there are no more, the cheapest kind first.
@@ -151,7 +161,7 @@ impl Search {
         if level < self.position.trail.level() {
             self.position.back_to(level);
             self.nogoods.rewind(&self.position.trail);
-            self.rules.iter_mut().for_each(|rules| rules.rewind(&self.position.trail));
+            self.rules.iter_mut().for_each(|rules| rules.rewind(&self.position));
         }
     }
 }

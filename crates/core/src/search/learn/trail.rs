@@ -4,23 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::iter;
 
 use crate::puzzle::cover::Group;
-
-/// That all of these values of a variable are eliminated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fact {
-    pub(super) variable: u16,
-    pub(super) values: u32,
-}
-
-impl Fact {
-    pub(super) fn new(variable: usize, values: u32) -> Self {
-        Self { variable: variable as u16, values }
-    }
-
-    pub(super) fn variable(self) -> usize {
-        self.variable.into()
-    }
-}
+pub(super) use crate::search::fact::Fact;
 
 /// A nogood's index.
 pub(super) type NogoodId = u32;

@@ -48,6 +48,8 @@ impl Position {
             for peer in cover.members(seat.unit.into(), others) {
                 self.eliminate(cover, peer, digit, Reason::Peer(cell))?;
             }
+            // A placed digit has nothing to lock.
+            self.agenda.narrowed[usize::from(seat.unit)] &= !(1 << digit);
         }
         Ok(())
     }

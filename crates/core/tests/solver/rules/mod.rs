@@ -3,3 +3,5 @@
 mod data;
 mod random;
 mod samples;
+
+use ninefold_core as library;

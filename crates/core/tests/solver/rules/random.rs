@@ -1,47 +1,10 @@
-//! The learning search on random rules, against brute force with the rules' plain definitions.
+//! The solver on random rules, against brute force with the rules' plain definitions.
 
 use std::collections::BTreeSet;
 
-use ninefold_core::{DigitSet, End, Engine, Layout, Options, Order, Puzzle, Rules, Solver};
-use proptest::prelude::*;
-use proptest::test_runner::{RngAlgorithm, TestRng};
+use ninefold_core::{End, Engine, Options, Order, Puzzle, Rules, Solver};
 
-use super::samples::{KINDS, add, below};
-
-fn rng(seed: u8) -> TestRng {
-    TestRng::from_seed(RngAlgorithm::XorShift, &[seed; 16])
-}
-
-fn layouts(size: usize) -> Vec<Layout> {
-    let jigsaw: &[u8] = match size {
-        4 => b"AAABCABBCCDBCDDD",
-        5 => b"AAABBAACBBDCCCBDDCEEDDEEE",
-        _ => b"AAAABBAACBBBCCCDDBCCDDDFEEEDFFEEEFFF",
-    };
-    [Layout::standard(size), Layout::jigsaw(jigsaw), Layout::latin(size)]
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
-/// A random filling of the layout.
-fn grid(rng: &mut TestRng, layout: &Layout) -> Puzzle {
-    loop {
-        let thinned = |_| DigitSet::from_bits(rng.next_u32() | rng.next_u32()) & layout.digits();
-        let marks: Vec<DigitSet> = layout.cells().map(thinned).collect();
-        let puzzle = Puzzle::from_candidates(layout.clone(), &marks).unwrap();
-        if let Some(solution) = Solver::new().solutions(&puzzle).next() {
-            return solution;
-        }
-    }
-}
-
-/// The puzzle with about this many in a hundred of the grid's digits given.
-fn clues(rng: &mut TestRng, grid: &Puzzle, percent: usize) -> Puzzle {
-    let all = grid.layout().digits();
-    let pick = |&digit: &DigitSet| if below(rng, 100) < percent { digit } else { all };
-    grid.with_candidates(&grid.candidates().iter().map(pick).collect::<Vec<_>>()).unwrap()
-}
+use super::samples::{KINDS, add, below, clues, grid, layouts, rng};
 
 /// Every solution, unless they take more than this many guesses.
 fn solutions(puzzle: &Puzzle, engine: Engine, budget: u64) -> Option<Vec<Puzzle>> {
@@ -117,36 +80,6 @@ fn mixed_rules_leave_the_grids_that_their_definitions_accept() {
         }
     }
     assert!(solved > 100, "{solved}");
-}
-
-/// Brute force cannot go where the search has to learn. But a false nogood would lose the grid that
-/// the rules were drawn from.
-#[test]
-fn long_searches_on_large_grids_keep_the_grid_that_their_rules_came_from() {
-    let (mut rng, mut long_searches) = (rng(3), 0);
-    for round in 0..3 * KINDS {
-        let (size, percent) =
-            [(8, 4), (9, 8), (9, 4), (9, 12), (12, 28), (9, 0), (16, 42)][round % 7];
-        let grid = grid(&mut rng, &Layout::standard(size).unwrap());
-        let mut puzzle = clues(&mut rng, &grid, percent);
-        for count in 0..28 {
-            let kind = if count % 2 == 0 {
-                round % KINDS
-            } else {
-                [10, 11, 47, below(&mut rng, KINDS)][round % 4]
-            };
-            puzzle = add(&mut rng, &puzzle, &grid, kind, false).unwrap_or(puzzle);
-        }
-        let mut all = Solver::with_options(Options::default().max_guesses(1500)).solutions(&puzzle);
-        let found: Vec<Puzzle> = all.by_ref().take(30).collect();
-        found.iter().for_each(|solution| assert_eq!(puzzle.judge(solution), Ok(()), "{puzzle}"));
-        assert_eq!(BTreeSet::from_iter(found.iter().map(Puzzle::to_string)).len(), found.len());
-        if all.end() == Some(End::Exhausted) {
-            assert!(found.contains(&grid), "{puzzle}");
-            long_searches += usize::from(all.stats().dead_ends > 30);
-        }
-    }
-    assert!(long_searches >= 15, "{long_searches}");
 }
 
 #[test]

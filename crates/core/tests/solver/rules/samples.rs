@@ -1,13 +1,57 @@
 //! Random rules of every kind, most of which a given grid obeys.
+//!
+//! The unit tests of `search::race` use this file too, so it takes the library from its parent.
 
-use ninefold_core::{Cell, Digit, Layout, PairTable, Puzzle, Rule, RuleKind as Kind};
+extern crate alloc;
+
+use alloc::{boxed::Box, vec, vec::Vec};
+
 use proptest::prelude::*;
-use proptest::test_runner::TestRng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use super::library::{
+    Cell, Digit, DigitSet, Layout, PairTable, Puzzle, Rule, RuleKind as Kind, Solver,
+};
 
 pub(crate) const KINDS: usize = 48;
 
 pub(crate) fn below(rng: &mut TestRng, limit: usize) -> usize {
     rng.next_u32() as usize % limit
+}
+
+pub(crate) fn rng(seed: u8) -> TestRng {
+    TestRng::from_seed(RngAlgorithm::XorShift, &[seed; 16])
+}
+
+pub(crate) fn layouts(size: usize) -> Vec<Layout> {
+    let jigsaw: &[u8] = match size {
+        4 => b"AAABCABBCCDBCDDD",
+        5 => b"AAABBAACBBDCCCBDDCEEDDEEE",
+        _ => b"AAAABBAACBBBCCCDDBCCDDDFEEEDFFEEEFFF",
+    };
+    [Layout::standard(size), Layout::jigsaw(jigsaw), Layout::latin(size)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// A random filling of the layout.
+pub(crate) fn grid(rng: &mut TestRng, layout: &Layout) -> Puzzle {
+    loop {
+        let thinned = |_| DigitSet::from_bits(rng.next_u32() | rng.next_u32()) & layout.digits();
+        let marks: Vec<DigitSet> = layout.cells().map(thinned).collect();
+        let puzzle = Puzzle::from_candidates(layout.clone(), &marks).unwrap();
+        if let Some(solution) = Solver::new().solutions(&puzzle).next() {
+            return solution;
+        }
+    }
+}
+
+/// The puzzle with about this many in a hundred of the grid's digits given.
+pub(crate) fn clues(rng: &mut TestRng, grid: &Puzzle, percent: usize) -> Puzzle {
+    let all = grid.layout().digits();
+    let pick = |&digit: &DigitSet| if below(rng, 100) < percent { digit } else { all };
+    grid.with_candidates(&grid.candidates().iter().map(pick).collect::<Vec<_>>()).unwrap()
 }
 
 /// A walk by king's moves. Now and then it may cross itself.
