@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use ninefold_benches::Corpus;
-use ninefold_core::{Layout, Options, Puzzle, Solver, Status};
+use ninefold_core::{Layout, Puzzle, Solver, Status};
 use ninefold_generate::{Generated, Generator, Kind, Request};
 
 /// The time that one pattern may take, and the fewest clues of those that are tried.
@@ -111,15 +111,10 @@ fn marks(puzzle: &Puzzle) -> String {
     puzzle.candidates().iter().map(|digits| if digits.len() == 1 { 'x' } else { '.' }).collect()
 }
 
-/// Solves the puzzle afresh. A 25×25 may be too hard for that, and then only its solution is judged.
+/// Solves the puzzle afresh.
 fn check(Generated { puzzle, solution, .. }: &Generated<Puzzle>) -> Result<()> {
-    let status =
-        Solver::with_options(Options::default().max_guesses(50_000)).solve(puzzle).status();
-    let is_unique =
-        status == Status::Unique || status == Status::Undecided && puzzle.layout().size() > 16;
-    ensure!(
-        is_unique && puzzle.judge(solution).is_ok(),
-        "{puzzle} is {status}, or has another solution"
-    );
+    let outcome = Solver::new().solve(puzzle);
+    ensure!(outcome.status() == Status::Unique, "{puzzle} is {}", outcome.status());
+    ensure!(outcome.solution() == Some(solution), "{puzzle} has another solution");
     Ok(())
 }

@@ -78,6 +78,9 @@ pub enum RequestError {
     /// No grid keeps all the rules of the kind.
     #[error("no grid of this size keeps all these rules")]
     NoSolution,
+    /// The search for a grid that keeps all the rules of the kind ran out of work.
+    #[error("no grid of this size that keeps all these rules was found, though there may be one")]
+    NoSolutionFound,
     /// The rules, or a killer's cages, do not suit the grid.
     #[error(transparent)]
     Rules(#[from] RuleError),

@@ -71,7 +71,7 @@ impl Minimizer {
     /// The same for a puzzle of any layout and rules. Only givens go: rules and pencilmarks stay.
     ///
     /// Unless the puzzle is a classic grid, each given is tested within a budget of work, and stays
-    /// if that runs out. That is usual only above 16×16.
+    /// if that runs out. That is usual only in the largest grids.
     ///
     /// # Errors
     ///

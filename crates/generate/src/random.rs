@@ -11,6 +11,7 @@ pub(crate) enum Purpose {
     Minimize = 2,
     Mine = 3,
     GenerateVariant = 4,
+    JigsawStart = 5,
 }
 
 /// The stream of choices for one (seed, index).

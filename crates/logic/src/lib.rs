@@ -1,5 +1,5 @@
 //! Solve a classic Sudoku as a person would: explain it step by step, give a hint, or rate it on
-//! the scale of Sudoku Explainer 1.2.1.
+//! the scale of Sudoku Explainer 1.2.1. A puzzle of any other size or variant gets a [`Grade`].
 //!
 //! ```
 //! use ninefold_core::Grid;

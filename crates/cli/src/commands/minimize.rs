@@ -13,7 +13,7 @@ use crate::run::{Exit, Run};
 ///
 /// Clues are tried in a random order, so another seed may leave others. A puzzle that is not unique
 /// gets a dash, a tab and its status, and the exit status is then 1. --max-guesses applies
-/// to the proof that the puzzle is unique. Rules and pencilmarks stay. Above 16×16 some clues take
+/// to the proof that the puzzle is unique. Rules and pencilmarks stay. At 25×25 some clues take
 /// too long to test, and a warning then says that the result may not be minimal.
 #[derive(Debug, Args)]
 #[command(after_help = "\

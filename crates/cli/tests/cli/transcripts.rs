@@ -69,6 +69,11 @@ fn released_outputs_and_exit_codes_stay_as_they_are() {
 }
 
 #[test]
+fn a_seed_gives_the_same_puzzles_of_every_kind() {
+    replay("crates/cli/tests/cli/golden/variants.md", &Folder::new(), true);
+}
+
+#[test]
 fn the_readme_s_commands_work() {
     let (folder, script) = (folder_with("data", "data"), blocks("README.md", "sh").concat());
     let script = script.replace("cargo run --release --", "ninefold");

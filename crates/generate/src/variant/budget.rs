@@ -15,6 +15,9 @@ const LARGE: u64 = 10_000;
 /// minimal, and hard tests only grow more common.
 const HURRIED: u64 = 500;
 
+/// The guesses for a set of cages, which is cheaper to replace than to test for long.
+pub(super) const CAGES: u64 = 20_000;
+
 /// A solver that gives up after this many guesses.
 pub(super) fn solver(guesses: u64) -> Solver {
     Solver::with_options(Options::default().max_guesses(guesses))

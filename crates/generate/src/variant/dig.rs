@@ -18,7 +18,7 @@ impl Goal<'_> {
     pub(super) fn is_met(&mut self, draft: &Draft<'_>) -> bool {
         let puzzle = draft.puzzle();
         match self {
-            Self::Unique => budget::solver_for(draft).count(&puzzle, 2) == Count::Exactly(1),
+            Self::Unique => budget::solver(budget::CAGES).count(&puzzle, 2) == Count::Exactly(1),
             Self::Within(grade, grader) => {
                 grader.grade_up_to(&puzzle, draft.solution, *grade).is_some()
             }

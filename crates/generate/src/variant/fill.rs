@@ -3,6 +3,7 @@
 use ninefold_core::{DigitSet, Layout, Puzzle, Status};
 
 use super::budget;
+use crate::error::RequestError;
 use crate::random::Random;
 
 /// A way to draw the solutions of one layout and its rules.
@@ -12,12 +13,10 @@ pub(super) enum Filler {
     Boxes { height: usize, width: usize },
     /// The empty puzzle, and one of its solutions.
     Search { empty: Puzzle, known: Puzzle },
-    /// The solver found no solution, with this status.
-    Failed(Status),
 }
 
 impl Filler {
-    pub(super) fn new(empty: &Puzzle) -> Self {
+    pub(super) fn new(empty: &Puzzle) -> Result<Self, RequestError> {
         let (layout, size) = (empty.layout(), empty.layout().size());
         let cells =
             |layout: &Layout| Vec::from_iter(layout.units().iter().map(|it| it.cells().to_vec()));
@@ -26,18 +25,15 @@ impl Filler {
             // A Latin square's columns are as boxes that are one cell wide.
             let plain = if width == 1 { Layout::latin(size) } else { Layout::boxed(height, width) };
             if !empty.has_rules() && plain.is_ok_and(|plain| cells(&plain) == cells(layout)) {
-                return Self::Boxes { height, width };
+                return Ok(Self::Boxes { height, width });
             }
         }
         let outcome = budget::solver(budget::AMPLE).solve(empty);
         match outcome.solution() {
-            Some(known) => Self::Search { empty: empty.clone(), known: known.clone() },
-            None => Self::Failed(outcome.status()),
+            Some(known) => Ok(Self::Search { empty: empty.clone(), known: known.clone() }),
+            None if outcome.status() == Status::Undecided => Err(RequestError::NoSolutionFound),
+            None => Err(RequestError::NoSolution),
         }
-    }
-
-    pub(super) fn is_impossible(&self) -> bool {
-        matches!(self, Self::Failed(Status::Unsolvable))
     }
 
     /// The digits of a random solution, in reading order.
@@ -48,7 +44,6 @@ impl Filler {
                 let solution = by_search(empty, known.clone(), random)?;
                 empty.layout().cells().map(|cell| Some(solution.get(cell)?.get())).collect()
             }
-            Self::Failed(_) => None,
         }
     }
 }

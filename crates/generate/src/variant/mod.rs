@@ -43,25 +43,30 @@ pub(crate) struct VariantMaker {
     orbits: Vec<Vec<usize>>,
     /// The numbers of clues that a puzzle may have, in ascending order.
     counts: Vec<usize>,
-    filler: Filler,
-    jigsaws: Option<Jigsaws>,
+    source: Source,
     grader: Grader,
+}
+
+/// Where solutions come from.
+#[derive(Clone, Debug)]
+enum Source {
+    OneLayout(Filler),
+    Jigsaws(Jigsaws),
 }
 
 impl VariantMaker {
     pub(crate) fn new(seed: u64, kind: Kind, request: Request) -> Result<Self, RequestError> {
         let counts = request.check(&kind)?;
         if kind.is_killer {
+            // A grid that cannot take one cage is refused here, with the cause.
             kind.empty.clone().with_rules([Rule::new(RuleKind::Cage(None), [Cell::new(0)])])?;
         }
-        let jigsaws = kind.is_jigsaw.then(|| Jigsaws::new(&kind.empty)).transpose()?;
-        let filler = Filler::new(jigsaws.as_ref().map_or(&kind.empty, Jigsaws::start));
-        if filler.is_impossible() && !kind.is_jigsaw {
-            return Err(RequestError::NoSolution);
-        }
+        let source = match kind.is_jigsaw {
+            true => Source::Jigsaws(Jigsaws::new(&kind.empty)?),
+            false => Source::OneLayout(Filler::new(&kind.empty)?),
+        };
         let orbits = request.symmetry.orbits(kind.size());
-        let grader = Grader::new();
-        Ok(Self { seed, kind, request, orbits, counts, filler, jigsaws, grader })
+        Ok(Self { seed, kind, request, orbits, counts, source, grader: Grader::new() })
     }
 
     pub(crate) fn limits(&self) -> Limits {
@@ -78,32 +83,26 @@ impl VariantMaker {
 
     pub(crate) fn attempt(&mut self, index: u64) -> Option<Generated<Puzzle>> {
         let random = &mut Random::new(Purpose::GenerateVariant, self.seed, index);
-        let Request { pattern, difficulty, .. } = &self.request;
-        let is_free = pattern.is_none() && difficulty.is_none() && self.counts[0] == 0;
-        let retries = if self.kind.is_killer && is_free && self.kind.size() <= 9 {
-            KILLER_RETRIES
-        } else {
-            0
-        };
+        let needs_no_givens =
+            self.kind.is_killer && self.counts[0] == 0 && self.ceiling().is_none();
+        let retries = if needs_no_givens && self.kind.size() <= 9 { KILLER_RETRIES } else { 0 };
         let is_bare = |made: &Generated<Puzzle>| made.puzzle.clues() == 0;
         (0..retries).find_map(|_| self.make(random).filter(is_bare)).or_else(|| self.make(random))
     }
 
     fn make(&mut self, random: &mut Random) -> Option<Generated<Puzzle>> {
-        let mut digits = self.filler.solution(random)?;
-        let empty = match &self.jigsaws {
-            Some(jigsaws) => jigsaws.draw(&mut digits, random)?,
-            None => self.kind.empty.clone(),
+        let (empty, digits) = match &self.source {
+            Source::OneLayout(filler) => (self.kind.empty.clone(), filler.solution(random)?),
+            Source::Jigsaws(jigsaws) => jigsaws.draw(random)?,
         };
         let solution = Puzzle::from_digits(empty.layout().clone(), &digits).ok()?;
         let (puzzle, solution, undecided) = match &self.request.pattern {
             Some(pattern) => {
-                let cages = self
-                    .kind
-                    .is_killer
-                    .then(|| Cages::draw(&digits, self.request.symmetry, random));
+                let Self { kind, request, .. } = &self;
+                let cages = kind.is_killer.then(|| Cages::draw(&digits, request.symmetry, random));
                 let empty = empty.with_rules(cages.iter().flat_map(Cages::rules)).ok()?;
-                on_pattern(pattern, &empty, &digits, random).map(|(a, b)| (a, b, 0))?
+                let (puzzle, solution) = on_pattern(pattern, &empty, &digits, random)?;
+                (puzzle, solution, 0)
             }
             None => {
                 let draft = self.dig(&empty, &digits, &solution, random)?;
@@ -125,8 +124,7 @@ impl VariantMaker {
         solution: &'a Puzzle,
         random: &mut Random,
     ) -> Option<Draft<'a>> {
-        // Above depth 1 grading is too slow for every clue, and chance must bring the grade.
-        let ceiling = self.request.difficulty.map(Grade::from).filter(|&it| it <= Grade::Depth1);
+        let ceiling = self.ceiling();
         let mut goal = ceiling.map_or(Goal::Unique, |grade| Goal::Within(grade, &mut self.grader));
         let mut orbits = Vec::from_iter(self.orbits.iter().map(Vec::as_slice));
         random.shuffle(&mut orbits);
@@ -146,27 +144,38 @@ impl VariantMaker {
         Some(draft)
     }
 
+    /// The grade that digging keeps within. Above depth 1, grading is too slow to do for every clue,
+    /// so chance must bring the grade.
+    fn ceiling(&self) -> Option<Grade> {
+        self.request.difficulty.map(Grade::from).filter(|&grade| grade <= Grade::Depth1)
+    }
+
     fn has_grade(&mut self, puzzle: &Puzzle, solution: &Puzzle, grade: Grade) -> bool {
         self.grader.grade_up_to(puzzle, solution, grade).unwrap_or(Grade::Depth3) == grade
     }
 }
 
 /// A puzzle with the layout and rules of `empty` and clues on the pattern, and its solution.
+/// Above 9×9, all the counts share one budget.
 fn on_pattern(
     pattern: &Pattern,
     empty: &Puzzle,
     start: &[u8],
     random: &mut Random,
 ) -> Option<(Puzzle, Puzzle)> {
-    let (layout, mut solver) =
-        (empty.layout(), budget::solver(budget::guesses(empty.layout().size())));
+    let (layout, size) = (empty.layout(), empty.layout().size());
+    let mut solver = budget::solver(budget::guesses(size));
     let puzzle = |digits: &Vec<u8>| {
         let candidates = |&digit: &u8| Digit::new(digit).map_or(layout.digits(), Into::into);
         let cells = Vec::from_iter(digits.iter().map(candidates));
         empty.with_candidates(&cells).expect("there is a digit or a blank for each cell")
     };
     let mut count = |puzzles: &[Vec<u8>], limit| -> Vec<Count> {
-        puzzles.iter().map(|digits| solver.count(&puzzle(digits), limit)).collect()
+        let count = |digits| match size > 9 && solver.stats().guesses > budget::AMPLE {
+            true => Count::AtLeast(0),
+            false => solver.count(&puzzle(digits), limit),
+        };
+        puzzles.iter().map(count).collect()
     };
     let found = puzzle(&pattern.search(layout, start, PATTERN_EFFORT, &mut count, random)?);
     let solution = solver.solve(&found).solution()?.clone();

@@ -42,6 +42,7 @@ const KINDS: &[&str] = &[
     "4 anti-knight",
     "5 latin",
     "5 jigsaw",
+    "5 jigsaw diagonal",
     "6",
     "6 tall",
     "6 diagonal",
@@ -202,6 +203,14 @@ fn a_16x16_is_minimal() {
 }
 
 #[test]
+fn a_large_grid_keeps_the_clues_that_take_too_long_to_test_and_counts_them() {
+    let Generated { puzzle, solution, undecided, .. } = generate(1, "25", Request::default());
+    assert!((1..=puzzle.clues()).contains(&undecided), "{undecided}");
+    let outcome = Solver::new().solve(&puzzle);
+    assert_eq!((outcome.status(), outcome.solution()), (Status::Unique, Some(&solution)));
+}
+
+#[test]
 fn the_classic_kind_gives_the_classic_puzzles() {
     let request = Request::default().difficulty(Difficulty::Medium);
     let grids = Generator::new(3, Request::default().rating(Difficulty::Medium.ratings())).unwrap();
@@ -225,6 +234,7 @@ fn an_attempt_depends_on_nothing_before_it() {
 fn what_no_puzzle_of_the_kind_can_meet_is_refused() {
     let any = Request::default;
     assert_eq!(refusal("4 anti-king", any()), "no grid of this size keeps all these rules");
+    assert!(refusal("4 jigsaw anti-king", any()).ends_with("was found, though there may be one"));
     assert!(refusal("25 killer", any()).contains("16×16 at most"));
     assert!(
         refusal("6", any().clues(37..=usize::MAX))

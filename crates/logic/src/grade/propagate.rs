@@ -3,6 +3,7 @@
 //! A position is a `u32` for each cell: its candidates, and whether its digit has been placed. No
 //! step keeps another from being taken, so the position that is reached does not depend on their order.
 
+use std::collections::VecDeque;
 use std::mem;
 
 use ninefold_core::{Contradiction, Puzzle};
@@ -22,7 +23,7 @@ pub(super) struct Propagator<'a> {
     /// The cells that are down to the digit that they are about to get.
     singles: Vec<usize>,
     /// The constraints whose cells have changed, and for each constraint whether it is among them.
-    queue: Vec<usize>,
+    queue: VecDeque<usize>,
     is_queued: Vec<bool>,
     /// Room for the candidates of one constraint.
     sets: Vec<u32>,
@@ -124,7 +125,7 @@ impl<'a> Propagator<'a> {
                         .try_for_each(|&peer| self.restrict(cells, peer, !digit))?;
                 }
             }
-            let Some(index) = self.queue.pop() else { return Ok(()) };
+            let Some(index) = self.queue.pop_front() else { return Ok(()) };
             self.is_queued[index] = false;
             match &network.constraints[index] {
                 Constraint { cells: unit, test: Test::Unit } => {
@@ -177,7 +178,7 @@ impl<'a> Propagator<'a> {
         }
         for &index in &self.network.watchers[cell] {
             if !mem::replace(&mut self.is_queued[index], true) {
-                self.queue.push(index);
+                self.queue.push_back(index);
             }
         }
         Ok(())

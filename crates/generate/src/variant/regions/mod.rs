@@ -8,35 +8,59 @@ mod walk;
 use ninefold_core::{Layout, Puzzle, RuleError};
 
 use self::walk::{Geometry, Walk, keeps_rules};
-use crate::random::Random;
+use super::fill::Filler;
+use crate::error::RequestError;
+use crate::random::{Purpose, Random};
 
 /// A walk goes on in stages until no region is a rectangle, and is given up after this many.
 const MOST_STAGES: usize = 20;
 
-/// What the jigsaws of one kind share.
+/// How many other starts are tried in a grid of up to 9×9, if its rules leave the boxes no solution.
+const OTHER_STARTS: u64 = 500;
+
+/// A way to draw the jigsaws of one kind.
 #[derive(Clone, Debug)]
-pub(super) struct Jigsaws(Geometry);
+pub(super) struct Jigsaws {
+    /// The regions that every walk starts from, and their solutions.
+    start: Vec<u8>,
+    filler: Filler,
+    geometry: Geometry,
+}
 
 impl Jigsaws {
-    pub(super) fn new(empty: &Puzzle) -> Result<Self, RuleError> {
-        with_regions(empty, &boxes(empty.layout().size())).map(Geometry::new).map(Self)
+    /// For the layout and rules of `empty`, but for its boxes or regions.
+    pub(super) fn new(empty: &Puzzle) -> Result<Self, RequestError> {
+        let size = empty.layout().size();
+        match Self::starting_from(boxes(size), empty) {
+            Err(RequestError::NoSolution) => {}
+            result => return result,
+        }
+        let latin = Layout::latin(size).expect("every size has a Latin square");
+        let plain = Self::starting_from(boxes(size), &Puzzle::empty(latin))?;
+        let other = |index| {
+            let (drawn, _) = plain.draw(&mut Random::new(Purpose::JigsawStart, 0, index))?;
+            Self::starting_from(drawn.layout().region_map()?, empty).ok()
+        };
+        let tries = if size <= 9 { OTHER_STARTS } else { 0 };
+        (0..tries).find_map(other).ok_or(RequestError::NoSolutionFound)
     }
 
-    /// The empty puzzle with the regions that every walk starts from.
-    pub(super) fn start(&self) -> &Puzzle {
-        &self.0.empty
+    fn starting_from(start: Vec<u8>, empty: &Puzzle) -> Result<Self, RequestError> {
+        let empty = with_regions(empty, &start)?;
+        Ok(Self { start, filler: Filler::new(&empty)?, geometry: Geometry::new(empty) })
     }
 
-    /// An empty puzzle with new regions. `digits` solve the [start](Self::start), and become a
-    /// solution of the result. There is none if the walk did not get far enough from the start.
-    pub(super) fn draw(&self, digits: &mut [u8], random: &mut Random) -> Option<Puzzle> {
-        let mut walk = Walk::new(&self.0, boxes(self.start().layout().size()), digits);
+    /// An empty puzzle with new regions, and the digits of a solution. There is none if the walk did
+    /// not get far enough from its start.
+    pub(super) fn draw(&self, random: &mut Random) -> Option<(Puzzle, Vec<u8>)> {
+        let mut digits = self.filler.solution(random)?;
+        let mut walk = Walk::new(&self.geometry, self.start.clone(), &mut digits);
         let is_irregular = (0..MOST_STAGES).any(|_| {
             walk.stage(random);
             !walk.has_rectangle()
         });
-        let empty = with_regions(self.start(), &in_reading_order(&walk.regions)).ok()?;
-        (is_irregular && keeps_rules(&empty, digits)).then_some(empty)
+        let empty = with_regions(&self.geometry.empty, &in_reading_order(&walk.regions)).ok()?;
+        (is_irregular && keeps_rules(&empty, &digits)).then_some((empty, digits))
     }
 }
 
