@@ -11,6 +11,9 @@ use ninefold_benches::Corpus;
 use ninefold_core::{Layout, Puzzle, Solver, Status};
 use ninefold_generate::{Generated, Generator, Kind, Request};
 
+/// How many classic puzzles are made.
+const CLASSIC: u32 = 50_000;
+
 /// The time that one pattern may take, and the fewest clues of those that are tried.
 const PATTERN_TIME: Duration = Duration::from_secs(10);
 const PATTERN_CLUES: usize = 22;
@@ -30,22 +33,20 @@ fn main() -> Result<ExitCode> {
     let args = Args::parse();
     let standard = |size| Layout::standard(size).map(Kind::from);
     let rows = [
-        ("Classic", Kind::default(), 20_000, None),
-        ("6×6", standard(6)?, 5000, Some(Duration::from_micros(100))),
-        (
-            "9×9 diagonal",
-            Layout::classic().with_diagonals().into(),
-            200,
-            Some(Duration::from_millis(5)),
-        ),
-        ("9×9 jigsaw", Kind::default().jigsaw(true), 200, Some(Duration::from_millis(5))),
-        ("9×9 killer", Kind::default().killer(true), 200, Some(Duration::from_millis(50))),
-        ("16×16", standard(16)?, 20, Some(Duration::from_secs(1))),
-        ("25×25", standard(25)?, 2, Some(Duration::from_secs(30))),
+        ("6×6", standard(6)?, 5000, Duration::from_micros(100)),
+        ("9×9 diagonal", Layout::classic().with_diagonals().into(), 200, Duration::from_millis(5)),
+        ("9×9 jigsaw", Kind::default().jigsaw(true), 200, Duration::from_millis(5)),
+        ("9×9 killer", Kind::default().killer(true), 200, Duration::from_millis(50)),
+        ("16×16", standard(16)?, 20, Duration::from_secs(1)),
+        ("25×25", standard(25)?, 2, Duration::from_secs(30)),
     ];
     println!(
         "| Kind | Made | Time each | Target | Clues | Proven minimal |\n|---|--:|--:|--:|--:|--:|"
     );
+    // A classic puzzle shows how fast the machine is.
+    let start = Instant::now();
+    let classic = make(Generator::new(args.seed, Request::default())?, CLASSIC).len();
+    println!("| Classic | {classic} | {:.1?} | | | |", start.elapsed() / CLASSIC);
     let mut is_met = true;
     for (name, kind, count, target) in rows {
         let start = Instant::now();
@@ -56,9 +57,8 @@ fn main() -> Result<ExitCode> {
         let clues =
             made.iter().map(|it| it.puzzle.clues()).sum::<usize>() as f64 / f64::from(count);
         let minimal = made.iter().filter(|it| it.undecided == 0).count();
-        let shown = target.map_or(String::new(), |target| format!("{target:?}"));
-        println!("| {name} | {count} | {each:.1?} | {shown} | {clues:.1} | {minimal} |");
-        is_met &= target.is_none_or(|target| each < target);
+        println!("| {name} | {count} | {each:.1?} | {target:?} | {clues:.1} | {minimal} |");
+        is_met &= each < target;
     }
     let corpus = Corpus::new(args.corpus, None);
     match corpus.file("rated/patterns-game.txt") {
@@ -72,7 +72,7 @@ fn main() -> Result<ExitCode> {
 }
 
 /// The first `count` puzzles. The iterator would make some more in advance.
-fn make(mut generator: Generator<Puzzle>, count: u32) -> Vec<Generated<Puzzle>> {
+fn make<P>(mut generator: Generator<P>, count: u32) -> Vec<Generated<P>> {
     let (mut attempts, mut made) = (generator.attempts(count.into(), 1), Vec::new());
     while let Some(batch) = attempts.next_batch() {
         made.extend(attempts.accept(generator.attempt_batch(batch)));
