@@ -1,10 +1,12 @@
 //! The grade of a puzzle of any layout and rules.
 
 #[path = "../../../core/tests/solver/rules/samples.rs"]
+#[allow(dead_code, reason = "the core has tests that use the rest")]
 mod samples;
 
 use std::collections::BTreeSet;
 
+use ninefold_core as library;
 use ninefold_core::{CancelToken, Cell, Layout, Options, Puzzle, Rule, RuleKind, Solver, Status};
 use ninefold_logic::{Difficulty, Grade, Grader, Rater};
 use proptest::prelude::*;
