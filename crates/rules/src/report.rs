@@ -3,6 +3,7 @@
 use std::fmt;
 
 use ninefold_core::Puzzle;
+use ninefold_core::text::Malformed;
 
 /// The most bytes in a text, and the most characters that a link may unpack to.
 pub const MAX_LENGTH: usize = 1 << 20;
@@ -68,6 +69,15 @@ pub enum ParseError {
 impl ParseError {
     pub(crate) fn malformed(place: &str, cause: impl fmt::Display) -> Self {
         Self::Malformed { place: excerpt(place), cause: cause.to_string() }
+    }
+}
+
+impl From<ParseError> for Malformed {
+    fn from(error: ParseError) -> Self {
+        match error {
+            ParseError::Unsupported(_) => Self::unsupported(error),
+            _ => Self::new(error),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use ninefold_core::text::{OptionError, Symbols};
 use ninefold_rules::RuleFormat;
+pub use ninefold_rules::{BoxShape, Variant};
 
 /// Overrides for what a [`Reader`](crate::Reader) would detect. The default overrides nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -134,101 +135,5 @@ impl FromStr for InputFormat {
 impl fmt::Display for InputFormat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(Self::NAMES[*self as usize])
-    }
-}
-
-/// The height and width of a box, written `2x3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoxShape {
-    /// The number of rows in a box.
-    pub rows: usize,
-    /// The number of columns in a box.
-    pub columns: usize,
-}
-
-impl FromStr for BoxShape {
-    type Err = OptionError;
-
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        let side = |side: &str| side.trim().parse::<u8>().ok().map(usize::from);
-        let sides = text.split_once(['x', 'X', '×']).and_then(|(r, c)| side(r).zip(side(c)));
-        let (rows, columns) =
-            sides.ok_or(OptionError::new("rows and columns, such as 2x3", text))?;
-        Ok(Self { rows, columns })
-    }
-}
-
-/// The rules beyond rows and columns, written as a list such as `jigsaw,diagonal`.
-/// The default is `classic`: boxes and nothing more.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Variant {
-    /// Both long diagonals are units.
-    pub diagonal: bool,
-    /// The windows between the boxes are units.
-    pub windoku: bool,
-    /// Regions replace the boxes, and each puzzle is followed by its region map.
-    pub jigsaw: bool,
-    /// There are no boxes.
-    pub latin: bool,
-    /// The cells in the same place of each box differ.
-    pub disjoint: bool,
-    /// Cells a knight's move apart differ.
-    pub anti_knight: bool,
-    /// Cells a king's move apart differ.
-    pub anti_king: bool,
-    /// Cells that share a side do not hold consecutive digits.
-    pub non_consecutive: bool,
-    /// New puzzles get cages. It is only for making puzzles: one that is read brings its own.
-    pub killer: bool,
-}
-
-impl Variant {
-    /// The names that a list is made of.
-    pub const NAMES: &[&str] = &[
-        "classic",
-        "diagonal",
-        "windoku",
-        "jigsaw",
-        "latin",
-        "disjoint",
-        "anti-knight",
-        "anti-king",
-        "non-consecutive",
-        "killer",
-    ];
-}
-
-impl FromStr for Variant {
-    type Err = OptionError;
-
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        let mut named = [false; 10];
-        for name in text.split(',') {
-            named[OptionError::position(Self::NAMES, name)?] = true;
-        }
-        let [
-            _,
-            diagonal,
-            windoku,
-            jigsaw,
-            latin,
-            disjoint,
-            anti_knight,
-            anti_king,
-            non_consecutive,
-            killer,
-        ] = named;
-        Ok(Self {
-            diagonal,
-            windoku,
-            jigsaw,
-            latin,
-            disjoint,
-            anti_knight,
-            anti_king,
-            non_consecutive,
-            killer,
-        })
     }
 }

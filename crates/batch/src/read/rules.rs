@@ -2,28 +2,8 @@
 
 use ninefold_core::text::framing::{Look, long_fields};
 use ninefold_core::text::{Malformed, Notation};
-use ninefold_rules::{ParseError, Parsed, RuleFormat};
-
-/// The format of `text`, if it can be nothing but a variant puzzle. A link may also be a source
-/// or hold a plain grid, and cells with spaces among them may be a puzzle and its solution.
-pub(super) fn format_of(text: &str) -> Option<RuleFormat> {
-    let format = ninefold_rules::detect(Some(text).filter(|text| may_have_rules(text))?)?;
-    let is_sure = if text.contains("://") && !text.starts_with(['{', '.', '#']) {
-        let is_packed = text.contains("N4Ig") || text.contains("?q=.");
-        is_packed || text.len() > 200 && long_fields(text, Notation::default(), false).is_empty()
-    } else {
-        format != RuleFormat::Iss
-            || text.contains('~')
-            || !text.trim().contains(char::is_whitespace)
-    };
-    is_sure.then_some(format)
-}
-
-/// A quick test that most plain text fails. Only a jigsaw's short form has no letter.
-fn may_have_rules(text: &str) -> bool {
-    text.len() >= 8 && text.bytes().any(|byte| byte >= b'<')
-        || text.len() >= 162 && !text.contains(' ')
-}
+pub(super) use ninefold_rules::detect_surely as format_of;
+use ninefold_rules::{Parsed, RuleFormat, may_have_rules};
 
 /// The variant puzzle among the fields of a line.
 pub(super) fn in_line(line: &str) -> Option<&str> {
@@ -40,10 +20,7 @@ pub(super) fn look(text: &str, notation: Notation) -> Look {
 }
 
 pub(super) fn parse(text: &str, format: RuleFormat) -> Result<Parsed, Malformed> {
-    ninefold_rules::parse(text, format).map_err(|error| match error {
-        ParseError::Unsupported(_) => Malformed::unsupported(error),
-        _ => Malformed::new(error),
-    })
+    ninefold_rules::parse(text, format).map_err(Malformed::from)
 }
 
 /// Why `text` cannot be read, if it is a link that holds no grid, whole or damaged.

@@ -6,7 +6,7 @@ use ninefold_rules::RuleFormat;
 
 use super::format::{Framing, Row};
 use super::options::{InputFormat, Variant};
-use super::{columns::Columns, layouts, layouts::Layouts, rules};
+use super::{columns::Columns, layouts::Layouts, rules};
 
 /// What is known about an input once its start has been read.
 #[derive(Debug)]
@@ -94,7 +94,7 @@ impl Source {
         let (puzzle, mut doubts) = if let Some(format) = format.filter(|_| !text.is_empty()) {
             let parsed = rules::parse(&text, format)?;
             let warnings = parsed.warnings.iter().map(ToString::to_string).collect();
-            (layouts::extend(parsed.puzzle, self.variant())?, warnings)
+            (self.variant().extend(parsed.puzzle)?, warnings)
         } else {
             let cells = cells.unwrap_or_else(|| columns.cells(&fields));
             let cells = cells.map_err(|cause| rules::link_refusal(&text).unwrap_or(cause))?;

@@ -4,4 +4,5 @@ mod corpus;
 mod fpuzzles;
 mod iss;
 mod killer;
+mod parser;
 mod support;
