@@ -21,6 +21,7 @@ mod attempts;
 mod cells;
 mod class;
 mod classic;
+mod dedupe;
 mod dig;
 mod error;
 mod fill;
@@ -39,6 +40,7 @@ mod variant;
 
 pub use attempts::Attempts;
 pub use class::{Class, Equivalence};
+pub use dedupe::{Deduplicator, Novelty};
 pub use error::RequestError;
 pub use generated::Generated;
 pub use generator::Generator;

@@ -25,6 +25,7 @@
 //! always that of the hardest step in its explanation. The crate reads no clock and does no I/O.
 //! With the feature `serde`, steps, positions and verdicts can be serialised.
 
+mod advice;
 mod analysis;
 mod bits;
 mod candidate;
@@ -53,6 +54,7 @@ mod trial;
 mod verdict;
 mod words;
 
+pub use advice::{Advice, Standing};
 pub use analysis::{Analysis, Analyzer};
 pub use candidate::{Candidate, cell_name};
 pub use chain::{Chain, Inference};

@@ -3,8 +3,8 @@
 mod columns;
 mod file;
 
-use ninefold_core::text::Symbols;
-use ninefold_core::{Cell, Options, Puzzle, ReviewError, Solver, Status};
+use ninefold_core::text::{Malformed, Symbols};
+use ninefold_core::{Cell, Grid, Options, Puzzle, ReviewError, Solver, Status};
 
 pub use self::columns::AnswerColumns;
 pub use self::file::{AnswerFile, AnswerFileError};
@@ -76,18 +76,39 @@ impl Checker {
     pub fn check(&mut self, record: Record<'_>, answer: Option<Stated>) -> Option<Verdict> {
         let puzzle = record.puzzle().ok()?.to_puzzle();
         let answer = answer.filter(|answer| !answer.text.trim().is_empty());
+        let cells = answer.as_ref().map(|answer| &answer.cells);
+        let verdict = self.check_puzzle(&puzzle, cells, record.source().symbols());
+        Some(Verdict { answer, ..verdict })
+    }
+
+    /// Judges what was read as an answer to `puzzle`, if one was given. The reason has its digits
+    /// in `symbols`, and [`Verdict::answer`] is left empty.
+    pub fn check_puzzle(
+        &mut self,
+        puzzle: &Puzzle,
+        answer: Option<&Result<Puzzle, Malformed>>,
+        symbols: Symbols,
+    ) -> Verdict {
         let unreadable = |reason: String| Verdict {
             reason: Some(reason),
             cells_right: Some(0.0),
             ..Verdict::default()
         };
-        let verdict = match answer.as_ref().map(|answer| &answer.cells) {
+        match answer {
             None => unreadable("no answer is given".into()),
             Some(Err(cause)) => unreadable(cause.to_string()),
-            Some(Ok(entries)) if self.is_partial => self.review(&puzzle, entries),
-            Some(Ok(cells)) => self.judge(&puzzle, cells, record.source().symbols()),
-        };
-        Some(Verdict { answer, ..verdict })
+            Some(Ok(entries)) if self.is_partial => self.review(puzzle, entries),
+            Some(Ok(cells)) => self.judge(puzzle, cells, symbols),
+        }
+    }
+
+    /// The same for a classic grid, and much faster if the answer is right.
+    #[inline]
+    pub fn check_grid(&mut self, puzzle: &Grid, answer: &Grid) -> Verdict {
+        if !self.is_partial && puzzle.judge(answer).is_ok() {
+            return Verdict { cells_right: Some(1.0), ..Verdict::default() };
+        }
+        self.check_puzzle(&Puzzle::from(*puzzle), Some(&Ok((*answer).into())), Symbols::Standard)
     }
 
     fn judge(&mut self, puzzle: &Puzzle, answer: &Puzzle, symbols: Symbols) -> Verdict {

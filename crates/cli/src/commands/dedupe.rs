@@ -1,6 +1,5 @@
 //! `ninefold dedupe`: the first of each class of equivalent puzzles.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -10,7 +9,7 @@ use clap::{Args, ValueHint};
 use indicatif::HumanCount;
 use ninefold_batch::{Input, Reporter, Value};
 use ninefold_core::Status;
-use ninefold_generate::{Class, Equivalence};
+use ninefold_generate::{Deduplicator, Equivalence, Novelty};
 
 use crate::args::BatchArgs;
 use crate::run::{Exit, Run};
@@ -44,14 +43,15 @@ pub(crate) struct Dedupe {
 impl Dedupe {
     pub(crate) fn run(self) -> Result<Exit> {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &[])?;
-        let (excluded, seen) = (&self.read_excluded(&mut run)?, &Mutex::default());
-        run.records(&self.batch.input, |out| keep_new(self.by, excluded, seen, out))?;
+        let filter = self.read_excluded(&mut run)?;
+        let (excluded, filter) = (filter.excluded(), &Mutex::new(filter));
+        run.records(&self.batch.input, |out| keep_new(self.by, filter, out))?;
         if !self.exclude.is_empty() {
             let [kept, repeated, dropped] =
                 [KEPT, REPEATED, EXCLUDED].map(|it| run.tally().get(it));
             run.note(format_args!(
                 "equivalent to a puzzle of --exclude ({} distinct): {} of {}",
-                HumanCount(excluded.len() as u64),
+                HumanCount(excluded as u64),
                 HumanCount(dropped),
                 HumanCount(kept + repeated + dropped),
             ));
@@ -59,7 +59,7 @@ impl Dedupe {
         run.finish()
     }
 
-    fn read_excluded(&self, run: &mut Run) -> Result<BTreeSet<Class>> {
+    fn read_excluded(&self, run: &mut Run) -> Result<Deduplicator> {
         let files: Vec<Input> = self.exclude.iter().map(|path| path.as_path().into()).collect();
         let all = [files.clone(), self.batch.input.inputs()].concat();
         ensure!(
@@ -67,29 +67,24 @@ impl Dedupe {
                 || all.iter().filter(|&it| *it == Input::Stdin).count() == 1,
             "standard input can be read only once: name a file for the input or for --exclude"
         );
-        let (mut classes, options) = (BTreeSet::new(), self.batch.input.options());
+        let (mut filter, options) = (Deduplicator::new(), self.batch.input.options());
         let class = |grid: &_| self.by.classes(&[*grid])[0].map_err(no_solution);
         for file in &files {
-            run.consult(file, &options, class, |class| _ = classes.insert(class))?;
+            run.consult(file, &options, class, |class| filter.exclude(class))?;
         }
-        Ok(classes)
+        Ok(filter)
     }
 }
 
 /// Writes the puzzles of a chunk whose classes are neither excluded nor seen before.
-fn keep_new(
-    by: Equivalence,
-    excluded: &BTreeSet<Class>,
-    seen: &Mutex<BTreeSet<Class>>,
-    out: &mut Reporter<'_>,
-) {
+fn keep_new(by: Equivalence, filter: &Mutex<Deduplicator>, out: &mut Reporter<'_>) {
     let classes = by.classes(out.records().grids());
     // Which of a class is first must not depend on which thread gets here first.
     out.wait_turn();
-    let mut seen = seen.lock().expect("inserting does not panic");
-    out.each_grid_with(classes, |grid, class, out| match class {
-        Ok(class) if excluded.contains(&class) => out.count(EXCLUDED),
-        Ok(class) if seen.insert(class) => {
+    let mut filter = filter.lock().expect("inserting does not panic");
+    out.each_grid_with(classes, |grid, class, out| match class.map(|it| filter.admit(it)) {
+        Ok(Novelty::Excluded) => out.count(EXCLUDED),
+        Ok(Novelty::New) => {
             out.count(KEPT);
             out.row(&[Value::Grid(grid)], &[]);
         }
