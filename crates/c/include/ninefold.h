@@ -25,7 +25,7 @@ enum ninefold_status
    */
   NINEFOLD_INTERNAL = -3,
   /**
-   * A null pointer, or a number out of range.
+   * A null pointer, a number out of range, or an unknown kind of puzzle.
    */
   NINEFOLD_MISUSE = -2,
   /**
@@ -70,9 +70,73 @@ typedef int32_t ninefold_status;
 #endif // __cplusplus
 
 /**
+ * How a game stands.
+ */
+enum ninefold_standing
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Some entries are wrong.
+   */
+  NINEFOLD_GAME_WRONG = 1,
+  /**
+   * The entries are right, and there is a next cell to fill.
+   */
+  NINEFOLD_GAME_NEXT = 2,
+  /**
+   * The entries are right, but no next cell was found.
+   */
+  NINEFOLD_GAME_STUCK = 3,
+  /**
+   * The entries complete the puzzle.
+   */
+  NINEFOLD_GAME_SOLVED = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum ninefold_standing ninefold_standing;
+#else
+typedef int32_t ninefold_standing;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
  * A solver, its options and its working memory. Reuse it, from one thread at a time.
  */
 typedef struct ninefold_solver ninefold_solver;
+
+/**
+ * What to tell a player. Cells are counted from 0 in reading order. The pointers last until the
+ * solver is next used or freed.
+ */
+typedef struct ninefold_advice {
+  /**
+   * How the game stands.
+   */
+  ninefold_standing standing;
+  /**
+   * The advice in sentences.
+   */
+  const char *text;
+  /**
+   * The wrong entries. Without them, the others lead to a solution.
+   */
+  const size_t *wrong;
+  /**
+   * How many there are.
+   */
+  size_t wrong_count;
+  /**
+   * With NINEFOLD_GAME_NEXT, the cell to fill.
+   */
+  size_t cell;
+  /**
+   * With NINEFOLD_GAME_NEXT, its digit, from 1. Otherwise 0.
+   */
+  uint8_t digit;
+} ninefold_advice;
 
 #ifdef __cplusplus
 extern "C" {
@@ -82,6 +146,32 @@ extern "C" {
  * The library's version, such as "0.1.0". Do not free it.
  */
 const char *ninefold_version(void);
+
+/**
+ * Solves one puzzle of any kind, and returns its status or an error.
+ *
+ * `kind` has words with commas between them: "size=6", "box=3x2", "symbols=0-F" and variants such
+ * as "diagonal". What it leaves out is taken from the puzzle, and NULL or "auto" leaves out all.
+ * `puzzle` is a line of cells or pencilmarks, a drawn grid, or text with rules. A jigsaw's cells are
+ * followed by its region map.
+ *
+ * `solution`, unless NULL, receives a line of cells, or "" if there is no solution. That string
+ * lasts until the solver is next used or freed, though it may be passed to that next call.
+ */
+ninefold_status ninefold_solve_any(struct ninefold_solver *solver,
+                                   const char *kind,
+                                   const char *puzzle,
+                                   const char **solution);
+
+/**
+ * What ninefold_count does, for a `kind` and a `puzzle` as for ninefold_solve_any.
+ */
+ninefold_status ninefold_count_any(struct ninefold_solver *solver,
+                                   const char *kind,
+                                   const char *puzzle,
+                                   uint64_t limit,
+                                   uint64_t *found,
+                                   bool *exact);
 
 /**
  * Solves one puzzle, and returns its status or an error.
@@ -122,6 +212,21 @@ ninefold_status ninefold_solve_batch(struct ninefold_solver *solver,
                                      ninefold_status *statuses);
 
 /**
+ * Finds the wrong ones among a player's entries, or else the next cell to fill.
+ *
+ * `kind` and `puzzle` are as for ninefold_solve_any. `entries` is a grid of the same size, which may
+ * repeat the givens or leave them out, or NULL if there are none yet.
+ *
+ * Returns NINEFOLD_OK, and only then fills `advice`. Otherwise it returns an error, or the puzzle's
+ * status if it has no solution or the budget ran out.
+ */
+ninefold_status ninefold_hint(struct ninefold_solver *solver,
+                              const char *kind,
+                              const char *puzzle,
+                              const char *entries,
+                              struct ninefold_advice *advice);
+
+/**
  * A solver that proves uniqueness and has no budget, or NULL if one cannot be made.
  */
 struct ninefold_solver *ninefold_solver_new(void);
@@ -143,8 +248,9 @@ ninefold_status ninefold_solver_set_max_guesses(struct ninefold_solver *solver,
                                                 uint64_t max_guesses);
 
 /**
- * The cause of the last call's error, or the givens that clashed in ninefold_solve; otherwise "".
- * It lasts until the solver is next used or freed.
+ * The cause of the last call's error, the givens that clashed in solving, or a sign that the
+ * puzzle's text has a rule that was not read; otherwise "". It lasts until the solver is next used
+ * or freed.
  */
 const char *ninefold_solver_message(const struct ninefold_solver *solver);
 

@@ -1,15 +1,13 @@
-//! Solving and counting. The caller's buffers may overlap or be uninitialised, so they are only
+//! Solving and counting classic puzzles. The caller's buffers may overlap or be uninitialised, so they are only
 //! ever copied from and to, never borrowed.
 
 use std::ffi::{CStr, c_char};
 
-use ninefold_core::{Count, Grid, Outcome};
+use ninefold_core::{Count, Grid, Outcome, Solver};
 
 use crate::ninefold_status::{self, NINEFOLD_MALFORMED, NINEFOLD_MISUSE, NINEFOLD_OK};
+use crate::pointers::{write, write_count};
 use crate::solver::{guard, ninefold_solver};
-
-/// A batch is solved this many puzzles at a time, so that they stay in the cache.
-const PIECE: usize = 1024;
 
 /// Solves one puzzle, and returns its status or an error.
 ///
@@ -55,18 +53,10 @@ pub unsafe extern "C" fn ninefold_count(
     // SAFETY: `puzzle` is null or a string.
     let status = guard(solver, |solver| match unsafe { read(puzzle) } {
         Err((status, cause)) => solver.say(status, cause),
-        Ok(_) if found.is_null() => solver.say(NINEFOLD_MISUSE, "found is NULL"),
-        Ok(_) if limit == 0 => solver.say(NINEFOLD_MISUSE, "the limit must be at least 1"),
-        Ok(grid) => {
-            count = solver.engine.count(&grid, limit);
-            NINEFOLD_OK
-        }
+        Ok(grid) => solver.count(&grid, limit, found.is_null(), &mut count),
     });
     // SAFETY: each is null or points to a value of its type.
-    unsafe {
-        write(found, count.found());
-        write(exact, matches!(count, Count::Exactly(_)));
-    }
+    unsafe { write_count(count, found, exact) };
     status
 }
 
@@ -115,9 +105,9 @@ fn solve_lines(
     store: impl Fn(usize, ninefold_status, &Grid),
 ) -> ninefold_status {
     let (mut status, mut indices, mut grids) = (NINEFOLD_OK, Vec::new(), Vec::new());
-    for start in (0..count).step_by(PIECE) {
+    for start in (0..count).step_by(Solver::BATCH_SIZE) {
         grids.clear();
-        for index in start..count.min(start + PIECE) {
+        for index in start..count.min(start + Solver::BATCH_SIZE) {
             let line = line(index);
             if let Some(grid) = Grid::from_ascii(&line) {
                 indices.push(index);
@@ -151,12 +141,4 @@ unsafe fn read(puzzle: *const c_char) -> Result<Grid, (ninefold_status, String)>
     // SAFETY: it is a string, and the borrow ends before anything is written.
     let text = unsafe { CStr::from_ptr(puzzle) }.to_string_lossy();
     text.parse().map_err(|error| (NINEFOLD_MALFORMED, format!("{error}")))
-}
-
-/// Stores `value` in `place`, which must be null or have room for it.
-unsafe fn write<T>(place: *mut T, value: T) {
-    if !place.is_null() {
-        // SAFETY: it has room.
-        unsafe { place.write(value) }
-    }
 }

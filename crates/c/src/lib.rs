@@ -2,13 +2,18 @@
 #![allow(non_camel_case_types, reason = "the names are C's")]
 #![allow(clippy::missing_safety_doc, reason = "one rule on pointers opens the header")]
 
+mod any;
 mod calls;
+mod game;
+mod pointers;
 mod solver;
 mod status;
 
 use std::ffi::c_char;
 
+pub use any::{ninefold_count_any, ninefold_solve_any};
 pub use calls::{ninefold_count, ninefold_solve, ninefold_solve_batch};
+pub use game::{ninefold_advice, ninefold_hint, ninefold_standing};
 pub use solver::{
     ninefold_solver, ninefold_solver_free, ninefold_solver_message, ninefold_solver_new,
     ninefold_solver_set_first, ninefold_solver_set_max_guesses,

@@ -4,7 +4,9 @@ use std::ffi::{CString, c_char};
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 
-use ninefold_core::{Options, Solver};
+use ninefold_core::text::Malformed;
+use ninefold_core::{Count, Options, Solvable, Solver};
+use ninefold_rules::Parser;
 
 use crate::ninefold_status::{self, NINEFOLD_INTERNAL, NINEFOLD_MISUSE, NINEFOLD_OK};
 
@@ -15,6 +17,11 @@ pub struct ninefold_solver {
     first: bool,
     max_guesses: Option<u64>,
     message: CString,
+    /// The last kind of puzzle that a call named, and its parser.
+    kind: (String, Parser),
+    /// What the last call's results point to.
+    text: CString,
+    pub(crate) cells: Vec<usize>,
 }
 
 impl ninefold_solver {
@@ -28,10 +35,49 @@ impl ninefold_solver {
         status
     }
 
+    /// `text` as a string that lasts until the next one is kept.
+    pub(crate) fn keep(&mut self, text: String) -> *const c_char {
+        self.text = CString::new(text).unwrap_or_default();
+        self.text.as_ptr()
+    }
+
+    pub(crate) fn parser(&mut self, kind: String) -> Result<&Parser, Malformed> {
+        if kind != self.kind.0 {
+            self.kind.1 = kind.parse()?;
+            self.kind.0 = kind;
+        }
+        Ok(&self.kind.1)
+    }
+
+    /// Counts into `count`, unless the limit is 0 or the caller `lacks_room` for the number.
+    pub(crate) fn count(
+        &mut self,
+        puzzle: &impl Solvable,
+        limit: u64,
+        lacks_room: bool,
+        count: &mut Count,
+    ) -> ninefold_status {
+        if lacks_room {
+            return self.say(NINEFOLD_MISUSE, "found is NULL");
+        }
+        if limit == 0 {
+            return self.say(NINEFOLD_MISUSE, "the limit must be at least 1");
+        }
+        *count = self.engine.count(puzzle, limit);
+        NINEFOLD_OK
+    }
+
+    /// A solver with the same budget that never stops at the first solution.
+    pub(crate) fn prover(&self) -> Solver {
+        Solver::with_options(self.budget())
+    }
+
+    fn budget(&self) -> Options {
+        self.max_guesses.into_iter().fold(Options::default(), Options::max_guesses)
+    }
+
     fn renew(&mut self) -> ninefold_status {
-        let options = Options::default().first(self.first);
-        let options = self.max_guesses.into_iter().fold(options, Options::max_guesses);
-        self.engine = Solver::with_options(options);
+        self.engine = Solver::with_options(self.budget().first(self.first));
         NINEFOLD_OK
     }
 }
@@ -87,8 +133,9 @@ pub extern "C" fn ninefold_solver_set_max_guesses(
     })
 }
 
-/// The cause of the last call's error, or the givens that clashed in ninefold_solve; otherwise "".
-/// It lasts until the solver is next used or freed.
+/// The cause of the last call's error, the givens that clashed in solving, or a sign that the
+/// puzzle's text has a rule that was not read; otherwise "". It lasts until the solver is next used
+/// or freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn ninefold_solver_message(solver: Option<&ninefold_solver>) -> *const c_char {
     solver.map_or(c"the solver is NULL", |solver| &solver.message).as_ptr()

@@ -12,7 +12,7 @@ use self::ninefold_status::*;
 pub enum ninefold_status {
     /// A fault in the library. The solver can still be used.
     NINEFOLD_INTERNAL = -3,
-    /// A null pointer, or a number out of range.
+    /// A null pointer, a number out of range, or an unknown kind of puzzle.
     NINEFOLD_MISUSE = -2,
     /// The text is not a puzzle.
     NINEFOLD_MALFORMED = -1,

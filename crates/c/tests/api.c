@@ -88,6 +88,51 @@ static void misuse_is_refused(ninefold_solver *solver) {
     ninefold_solver_free(NULL);
 }
 
+#define SMALL "1..4..1..3..4.23"
+#define KILLER ".Shape~4x4.Cage~3~R1C1~R1C2.~R2C1_3~R3C2_3~R4C3_1~R1C4_4"
+
+static void other_kinds_need_the_calls_for_any_kind(ninefold_solver *solver) {
+    const char *line = NULL;
+    uint64_t found;
+    assert(ninefold_solve(solver, SMALL, NULL) == NINEFOLD_MALFORMED);
+    assert(ninefold_solve_any(solver, NULL, SMALL, &line) == NINEFOLD_UNIQUE);
+    assert(strcmp(line, "1234341223414123") == 0);
+    assert(ninefold_solve_any(solver, "size=4", line, &line) == NINEFOLD_UNIQUE);
+    assert(ninefold_solve_any(solver, "auto", PUZZLE, &line) == NINEFOLD_UNIQUE);
+    assert(strcmp(line, SOLUTION) == 0);
+    assert(ninefold_solve_any(solver, "diagonal", SMALL, &line) == NINEFOLD_INVALID && !*line);
+    assert(says(solver, "r1c4 and r4c1 both hold 4 in diagonal 2"));
+    assert(ninefold_solve_any(solver, "size=6", SMALL, NULL) == NINEFOLD_MALFORMED);
+    assert(says(solver, "expected 36 cells, found 16"));
+    assert(ninefold_solve_any(solver, "spiral", SMALL, NULL) == NINEFOLD_MISUSE);
+    assert(ninefold_solve_any(solver, NULL, NULL, NULL) == NINEFOLD_MISUSE);
+    assert(ninefold_count_any(solver, NULL, KILLER, 9, &found, NULL) == NINEFOLD_OK && found == 1);
+    assert(ninefold_count_any(solver, "latin", "................", 999, &found, NULL) == NINEFOLD_OK);
+    assert(found == 576);
+    assert(ninefold_count_any(solver, NULL, SMALL, 9, NULL, NULL) == NINEFOLD_MISUSE);
+}
+
+static void a_game_gets_its_wrong_cells_or_a_hint(ninefold_solver *solver) {
+    ninefold_advice advice;
+    ninefold_solver_set_first(solver, true);
+    assert(ninefold_hint(solver, NULL, SMALL, ".32.............", &advice) == NINEFOLD_OK);
+    assert(advice.standing == NINEFOLD_GAME_WRONG && advice.wrong_count == 2 && !advice.digit);
+    assert(advice.wrong[0] == 1 && advice.wrong[1] == 2);
+    assert(strcmp(advice.text, "r1c2 and r1c3 are wrong.") == 0);
+    assert(ninefold_hint(solver, NULL, PUZZLE, NULL, &advice) == NINEFOLD_OK);
+    assert(advice.standing == NINEFOLD_GAME_NEXT && advice.wrong_count == 0);
+    assert(PUZZLE[advice.cell] == '.' && SOLUTION[advice.cell] == '0' + advice.digit);
+    assert(ninefold_hint(solver, NULL, PUZZLE, SOLUTION, &advice) == NINEFOLD_OK);
+    assert(advice.standing == NINEFOLD_GAME_SOLVED);
+    assert(ninefold_hint(solver, NULL, DOTS, NULL, &advice) == NINEFOLD_OK);
+    assert(advice.standing == NINEFOLD_GAME_STUCK);
+    assert(ninefold_hint(solver, NULL, NONE, NULL, &advice) == NINEFOLD_UNSOLVABLE);
+    assert(ninefold_hint(solver, NULL, PUZZLE, SMALL, &advice) == NINEFOLD_MALFORMED);
+    assert(says(solver, "the entries: expected 81 cells, found 16"));
+    assert(ninefold_hint(solver, NULL, PUZZLE, NULL, NULL) == NINEFOLD_MISUSE);
+    ninefold_solver_set_first(solver, false);
+}
+
 static void statuses_have_names(void) {
     assert(strcmp(ninefold_status_name(NINEFOLD_UNSOLVABLE), "unsolvable") == 0);
     assert(strcmp(ninefold_status_name(NINEFOLD_MALFORMED), "malformed") == 0);
@@ -102,6 +147,8 @@ int main(void) {
     a_count_says_whether_it_is_exact(solver);
     a_batch_goes_on_past_a_malformed_puzzle(solver);
     misuse_is_refused(solver);
+    other_kinds_need_the_calls_for_any_kind(solver);
+    a_game_gets_its_wrong_cells_or_a_hint(solver);
     statuses_have_names();
     ninefold_solver_free(solver);
     printf("ninefold %s: every call behaves\n", ninefold_version());

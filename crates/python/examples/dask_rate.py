@@ -7,47 +7,37 @@ import argparse
 from contextlib import nullcontext
 from pathlib import Path
 
+import dask
 import dask.dataframe as dd
 import pandas as pd
 from distributed import Client, LocalCluster
 
 import ninefold
 
-ADDED = {
-    "status": "string",
-    "solution": "string",
-    "rating": "string",
-    "difficulty": "string",
-    "hardest": "string",
-}
+ADDED = ("status", "solution", "rating", "difficulty", "hardest")
 
 
 def solve_and_rate(partition: pd.DataFrame, column: str) -> pd.DataFrame:
     """The partition with the `ADDED` columns. Only a unique puzzle has a rating."""
-    puzzles = partition[column].tolist()
     # Dask runs a task on each of a worker's threads, so each task keeps to one.
-    outcomes = ninefold.solve_many(puzzles, threads=1, errors="coerce")
-    rows = []
-    for puzzle, status, solution in zip(
-        puzzles, outcomes.statuses, outcomes.solutions, strict=True
-    ):
-        verdict = ninefold.rate(puzzle) if status == "unique" else None
-        rated = (verdict.rating, verdict.difficulty, verdict.hardest) if verdict else (None,) * 3
-        rows.append((status, solution, *rated))
-    added = pd.DataFrame(rows, index=partition.index, columns=list(ADDED)).astype(ADDED)
-    return pd.concat([partition, added], axis="columns")
+    solved = ninefold.solve_many(partition[column], threads=1, errors="coerce").columns()
+    rated = ninefold.rate_many(partition[column], threads=1, errors="coerce").columns()
+    results = rated | solved
+    return partition.assign(**{name: pd.array(results[name], "string") for name in ADDED})
 
 
 def rate_data_set(source: str, destination: str, column: str = "puzzle") -> None:
     """Reads, rates and writes on the current cluster. Every row and column is kept."""
-    puzzles = dd.read_parquet(source)
+    # Arrow's own types keep lists, structs, bytes and integers with nulls exactly as they are.
+    with dask.config.set({"dataframe.convert-string": False}):
+        puzzles = dd.read_parquet(source, dtype_backend="pyarrow")
     if column not in puzzles.columns:
         raise ValueError(f"{source} has no column {column!r}, only {list(puzzles.columns)}")
     # As on the command line, an input's column gives way to one of ours.
     renamed = {name: f"input_{name}" for name in ADDED}
     puzzles, column = puzzles.rename(columns=renamed), renamed.get(column, column)
-    types = {**puzzles.dtypes, **ADDED}
-    puzzles.map_partitions(solve_and_rate, column, meta=types).to_parquet(destination)
+    empty = solve_and_rate(puzzles._meta, column)
+    puzzles.map_partitions(solve_and_rate, column, meta=empty).to_parquet(destination)
 
 
 def local_cluster() -> LocalCluster:

@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold_generate::Generator;
-use ninefold_logic::{Difficulty, Rating};
+use ninefold_generate::{Generator, Kind};
+use ninefold_logic::{Rating, Techniques};
+use ninefold_rules::Variant;
 use pyo3::prelude::*;
 
-use crate::errors::wrong_value;
+use crate::errors::{warn, wrong_value};
+use crate::kind::option;
 use crate::results;
 use crate::workers::Workers;
 
@@ -22,6 +24,9 @@ impl Request {
         clues: Option<(usize, usize)>,
         rating: Option<(String, String)>,
         difficulty: Option<&str>,
+        pattern: Option<&str>,
+        technique: Option<&str>,
+        max_attempts: Option<u64>,
     ) -> PyResult<Self> {
         let symmetry = symmetry.parse().map_err(wrong_value)?;
         let mut request = ninefold_generate::Request::default().symmetry(symmetry);
@@ -33,9 +38,15 @@ impl Request {
             request = request.rating(range("rating", parse(lowest)?, parse(highest)?)?);
         }
         if let Some(name) = difficulty {
-            request = request.rating(name.parse::<Difficulty>().map_err(wrong_value)?.ratings());
+            request = request.difficulty(name.parse().map_err(wrong_value)?);
         }
-        Ok(Self(request))
+        if let Some(cells) = pattern {
+            request = request.pattern(cells.parse().map_err(wrong_value)?);
+        }
+        if let Some(name) = technique {
+            request = request.technique(name.parse::<Techniques>().map_err(wrong_value)?);
+        }
+        Ok(Self(max_attempts.into_iter().fold(request, ninefold_generate::Request::max_attempts)))
     }
 }
 
@@ -46,30 +57,43 @@ fn range<T: Ord + std::fmt::Display>(name: &str, low: T, high: T) -> PyResult<Ra
     Ok(low..=high)
 }
 
-/// The first `n` puzzles of the seed, or fewer if `max_attempts` in a row fail.
+/// The first `n` puzzles of the seed, and the number of failures in a row that ends the making.
 #[pyfunction]
 pub(crate) fn generate<'py>(
-    py: Python<'py>,
-    request: &Request,
+    request: &Bound<'py, Request>,
+    size: Option<usize>,
+    box_shape: Option<&str>,
+    variant: Option<&str>,
     n: u64,
     seed: u64,
-    max_attempts: u64,
     threads: Option<usize>,
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let request = request.0.clone().max_attempts(max_attempts);
-    let generator = Generator::new(seed, request).map_err(wrong_value)?;
+) -> PyResult<(Vec<Bound<'py, PyAny>>, u64)> {
+    let (py, variant) = (request.py(), option::<Variant>("variant", variant)?.unwrap_or_default());
+    let empty = variant.empty_puzzle(size, option("box", box_shape)?).map_err(wrong_value)?;
+    let kind = Kind::new(&empty).jigsaw(variant.jigsaw).killer(variant.killer);
+    let generator = Generator::of_kind(seed, kind, request.get().0.clone()).map_err(wrong_value)?;
     let workers = Workers::new(threads);
     let (mut attempts, mut made) = (generator.attempts(n, workers.threads()), Vec::new());
+    let mut doubtful = 0;
     while let Some(round) = attempts.next_round() {
-        py.check_signals()?;
-        let mut outcomes = vec![Vec::new(); round.len()];
-        let pieces = round.into_iter().zip(&mut outcomes);
-        workers.share(py, pieces, &generator, |generator, (batch, outcome)| {
-            *outcome = generator.attempt_batch(batch);
-        })?;
-        for puzzle in attempts.accept(outcomes.into_iter().flatten()) {
-            made.push(results::generated(py, &puzzle)?);
+        let (mut batches, mut outcomes) = (round.into_iter(), Vec::new());
+        workers.map(
+            py,
+            || Ok(batches.next()),
+            generator.clone(),
+            |it, batch| it.attempt_batch(batch),
+            |more| {
+                outcomes.extend(more);
+                Ok(())
+            },
+        )?;
+        for puzzle in attempts.accept(outcomes) {
+            doubtful += usize::from(puzzle.undecided > 0);
+            made.push(results::generated(py, puzzle, variant.killer)?);
         }
     }
-    Ok(made)
+    if doubtful > 0 {
+        warn(py, format_args!("{doubtful} may not be minimal: some clues took too long to test"))?;
+    }
+    Ok((made, generator.max_attempts()))
 }

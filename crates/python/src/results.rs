@@ -1,13 +1,18 @@
 //! The libraries' results as instances of the classes in `_results.py`, field for field.
 
-use ninefold_core::{Count, Outcome};
+use ninefold_batch::Verdict;
+use ninefold_core::text::Symbols;
+use ninefold_core::{Cell, Count, Outcome, Puzzle};
 use ninefold_generate::Generated;
-use ninefold_logic::{Position, Step, Verdict};
+use ninefold_logic::{Advice, Position, Step};
+use ninefold_rules::Reading;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
 use serde_json::{Value, json};
+
+use crate::rating::Rated;
 
 pub(crate) type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -26,29 +31,75 @@ macro_rules! build {
     };
 }
 
-pub(crate) fn outcome<'py>(py: Python<'py>, outcome: &Outcome) -> Object<'py> {
-    let solution = outcome.solution().map(ToString::to_string);
-    let clash = outcome.clash().map(|clash| clash.to_string());
-    build!(py, Outcome(outcome.status().name(), solution, clash))
+/// `write` gives the text of a solution, and `symbols` are those of a clash's digit.
+pub(crate) fn outcome<'py, P>(
+    py: Python<'py>,
+    outcome: &Outcome<P>,
+    write: impl FnOnce(&P) -> String,
+    symbols: Symbols,
+) -> Object<'py> {
+    let clash = outcome.clash().map(|clash| symbols.describe(clash));
+    build!(py, Outcome(outcome.status().name(), outcome.solution().map(write), clash))
 }
 
 pub(crate) fn count(py: Python<'_>, count: Count) -> Object<'_> {
     build!(py, Count(count.found(), matches!(count, Count::Exactly(_))))
 }
 
-pub(crate) fn verdict(py: Python<'_>, verdict: Verdict) -> Object<'_> {
-    convert(py, "verdict", &json!(verdict))
+pub(crate) fn rated(py: Python<'_>, rated: Rated) -> Object<'_> {
+    match rated {
+        Rated::Classic(full) => convert(py, "verdict", &json!(full.verdict())),
+        Rated::Other(grade) => build!(py, Grade(grade.difficulty().name(), grade.name())),
+    }
 }
 
-pub(crate) fn generated<'py>(py: Python<'py>, made: &Generated) -> Object<'py> {
+/// `size` is the number of rows in the puzzle.
+pub(crate) fn check<'py>(py: Python<'py>, verdict: &Verdict, size: usize) -> Object<'py> {
+    let wrong = cell_names(py, &verdict.wrong_cells, size)?;
+    build!(py, Check(verdict.status(), &verdict.reason, verdict.cells_right, wrong))
+}
+
+pub(crate) fn hint<'py>(py: Python<'py>, advice: &Advice, puzzle: &Reading) -> Object<'py> {
+    let size = puzzle.puzzle.layout().size();
+    let placement = advice.placement().map(|(cell, digit)| -> Object<'py> {
+        build!(py, Candidate(cell.name(size).to_string(), digit.get()))
+    });
+    let (wrong, steps) =
+        (cell_names(py, advice.wrong(), size)?, convert(py, "steps", &json!(advice.steps()))?);
+    let text = advice.describe(|digit| puzzle.symbols.write(digit));
+    build!(py, Hint(advice.standing().name(), text, wrong, placement.transpose()?, steps))
+}
+
+fn cell_names<'py>(py: Python<'py>, cells: &[Cell], size: usize) -> PyResult<Bound<'py, PyTuple>> {
+    PyTuple::new(py, cells.iter().map(|cell| cell.name(size).to_string()))
+}
+
+pub(crate) fn generated<'py>(
+    py: Python<'py>,
+    made: Generated<Puzzle>,
+    as_rules: bool,
+) -> Object<'py> {
     let rating = made.rating.map(|rating| rating.to_string());
-    build!(py, Generated(made.puzzle.to_string(), made.solution.to_string(), rating))
+    let written = Reading::new(made.puzzle, Symbols::Standard, as_rules);
+    build!(py, Generated(written.write(&written.puzzle), written.cells(&made.solution), rating))
 }
 
-pub(crate) fn explanation<'py>(py: Python<'py>, steps: &[Step], end: &Position) -> Object<'py> {
+/// Each step may come with the position after it.
+pub(crate) fn explanation<'py>(
+    py: Python<'py>,
+    steps: &[(Step, Option<Position>)],
+    end: &Position,
+) -> Object<'py> {
+    let step = |(step, after): &(Step, Option<Position>)| {
+        let mut data = json!(step);
+        if let (Value::Object(step), Value::Object(mut after)) = (&mut data, json!(after)) {
+            step.append(&mut after);
+        }
+        data
+    };
     let mut data = json!(end);
     data["status"] = json!(if end.is_solved() { "solved" } else { "stuck" });
-    data["steps"] = json!(steps);
+    data["steps"] = steps.iter().map(step).collect();
     convert(py, "explanation", &data)
 }
 

@@ -1,21 +1,30 @@
-//! Long work on threads of its own, while the caller's thread watches for Ctrl-C.
+//! Long work on threads of its own. The caller's thread hands out the pieces, turns their results
+//! into Python's objects and watches for Ctrl-C, so no worker ever waits for the GIL.
 //!
 //! The threads last for one call. A pool kept between calls would be lost in a `fork`, and the
 //! children of `multiprocessing` would wait on it for ever.
 
+use std::collections::VecDeque;
 use std::num::NonZeroUsize;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::panic::resume_unwind;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use ninefold_core::CancelToken;
+use ninefold_core::{CancelToken, Options};
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 /// How long a signal may wait for its handler.
 const SIGNAL_DELAY: Duration = Duration::from_millis(50);
 
+/// How many pieces may be handed out for each thread before the first one's result is taken. They
+/// keep the workers busy while one piece is slow, or another Python thread has the GIL.
+const PIECES_AHEAD: usize = 4;
+
 pub(crate) struct Workers {
+    /// With 0, the caller's thread does the work.
     threads: usize,
     token: CancelToken,
 }
@@ -27,57 +36,107 @@ impl Workers {
         Self { threads: threads.unwrap_or_else(cores).max(1), token: CancelToken::new() }
     }
 
+    /// No threads, for work that is sure to end before Ctrl-C would be missed.
+    pub(crate) fn none() -> Self {
+        Self { threads: 0, token: CancelToken::new() }
+    }
+
     pub(crate) fn threads(&self) -> usize {
-        self.threads
+        self.threads.max(1)
     }
 
-    /// What is cancelled when a signal handler raises. Give it to any search that may be long.
-    pub(crate) fn token(&self) -> CancelToken {
-        self.token.clone()
+    /// `options` for a search that stops when the call raises, as it does on Ctrl-C.
+    pub(crate) fn cancellable(&self, options: Options) -> Options {
+        options.cancel(self.token.clone())
     }
 
-    /// Does `work` on every piece with the GIL released. Each thread has its own clone of `tool`.
-    pub(crate) fn share<P, T: Clone + Sync>(
+    /// Does `work` on each piece that `produce` gives, with the GIL released, and passes the results
+    /// to `collect` in order. Each thread has its own clone of `tool`.
+    pub(crate) fn map<P: Send, T: Clone + Send + Sync, R: Send>(
         &self,
         py: Python<'_>,
-        pieces: impl IntoIterator<Item = P, IntoIter: ExactSizeIterator + Send>,
-        tool: &T,
-        work: impl Fn(&mut T, P) + Sync,
+        mut produce: impl FnMut() -> PyResult<Option<P>>,
+        mut tool: T,
+        work: impl Fn(&mut T, P) -> R + Sync,
+        mut collect: impl FnMut(R) -> PyResult<()>,
     ) -> PyResult<()> {
-        let pieces = pieces.into_iter();
-        let (threads, pieces) = (self.threads.min(pieces.len()), Mutex::new(pieces));
-        let next = || pieces.lock().unwrap_or_else(PoisonError::into_inner).next();
+        if self.threads == 0 {
+            while let Some(piece) = produce()? {
+                collect(py.detach(|| work(&mut tool, piece)))?;
+            }
+            return Ok(());
+        }
+        // Once glibc has freed a block this large, it keeps the memory of one piece for the next.
+        // Otherwise it gives that back to the system, and each page costs a fault again.
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
+        let (jobs, queue) = mpsc::channel::<(P, Sender<R>)>();
+        let queue = Mutex::new(queue);
+        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
         let worker = || {
             let mut tool = tool.clone();
-            while let Some(piece) = next().filter(|_| !self.token.is_cancelled()) {
-                work(&mut tool, piece);
+            while let Some((piece, reply)) = next().filter(|_| !self.token.is_cancelled()) {
+                _ = reply.send(work(&mut tool, piece));
             }
         };
-        py.detach(|| self.run(threads, &worker))
-    }
-
-    fn run(&self, threads: usize, worker: &(impl Fn() + Sync)) -> PyResult<()> {
         thread::scope(|scope| {
-            // Nothing is sent: the channel closes when the last worker ends, even by a panic.
-            let (alive, ended) = mpsc::channel();
-            let spawn = |alive| {
-                thread::Builder::new().spawn_scoped(scope, move || {
-                    worker();
-                    drop(alive);
-                })
+            let (mut threads, mut replies) = (Vec::new(), VecDeque::new());
+            let mut drive = || loop {
+                while replies.len() / PIECES_AHEAD < self.threads
+                    && let Some(piece) = produce()?
+                {
+                    let (reply, result) = mpsc::channel();
+                    _ = jobs.send((piece, reply));
+                    replies.push_back(result);
+                    if threads.len() < self.threads {
+                        threads.push(thread::Builder::new().spawn_scoped(scope, worker)?);
+                    }
+                }
+                let Some(result) = replies.pop_front() else { return Ok(()) };
+                collect(wait(py, result)?)?;
             };
-            let spawned =
-                std::iter::repeat_n(alive, threads).try_for_each(|it| spawn(it).map(drop));
-            let result = spawned.map_err(PyErr::from).and_then(|()| watch(&ended));
-            result.inspect_err(|_| self.token.cancel())
+            let ending = drive().inspect_err(|_| self.token.cancel());
+            drop(jobs);
+            let joined = py.detach(|| threads.into_iter().try_for_each(|thread| thread.join()));
+            joined.map_or_else(|panic| resume_unwind(panic), |()| ending)
         })
     }
 }
 
-fn watch(ended: &Receiver<()>) -> PyResult<()> {
-    while ended.recv_timeout(SIGNAL_DELAY) == Err(RecvTimeoutError::Timeout) {
-        // A daemon thread may be here while the interpreter shuts down.
-        Python::try_attach(|py| py.check_signals()).transpose()?;
+/// Does one job with the GIL released, giving it `options`. If it `may_be_long`, it gets a thread of
+/// its own, and Ctrl-C cancels it through those options.
+pub(crate) fn run<R: Send>(
+    py: Python<'_>,
+    options: Options,
+    may_be_long: bool,
+    job: impl FnOnce(Options) -> R + Send,
+) -> PyResult<R> {
+    if !may_be_long {
+        return Ok(py.detach(|| job(options)));
     }
-    Ok(())
+    let workers = Workers::new(Some(1));
+    let (options, (reply, result)) = (workers.cancellable(options), mpsc::channel());
+    thread::scope(|scope| {
+        let thread =
+            thread::Builder::new().spawn_scoped(scope, move || _ = reply.send(job(options)))?;
+        let ending = wait(py, result).inspect_err(|_| workers.token.cancel());
+        py.detach(|| thread.join()).map_or_else(|panic| resume_unwind(panic), |()| ending)
+    })
+}
+
+/// The result, once it comes. Meanwhile the GIL is released, and signal handlers may raise.
+fn wait<R: Send>(py: Python<'_>, mut result: Receiver<R>) -> PyResult<R> {
+    py.check_signals()?;
+    if let Ok(result) = result.try_recv() {
+        return Ok(result);
+    }
+    loop {
+        let result = &mut result;
+        match py.detach(move || result.recv_timeout(SIGNAL_DELAY)) {
+            Ok(result) => return Ok(result),
+            Err(RecvTimeoutError::Timeout) => py.check_signals()?,
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(PyRuntimeError::new_err("a worker thread has panicked"));
+            }
+        }
+    }
 }

@@ -6,7 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import dask
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 from distributed import Client, get_task_stream
 
 import ninefold
@@ -35,3 +38,21 @@ def test_two_worker_processes_solve_and_rate_every_row(tmp_path, puzzle):
     assert rated.solution.tolist()[:160] == [each.solution for each in made]
     assert rated.rating.dropna().tolist() == [ninefold.rate(each.puzzle).rating for each in made]
     assert rated.input_rating.tolist() == [5] * len(lines)
+
+
+def test_other_columns_come_out_exactly_as_they_went_in(tmp_path, minimal):
+    table = pa.table(
+        {
+            "puzzle": minimal[:2],
+            "id": [1152921504606846977, None],
+            "moves": [[1, 2], None],
+            "source": [{"book": "a", "page": 1}, None],
+            "image": [b"\xff\x00", None],
+        }
+    )
+    pq.write_table(table, tmp_path / "in.parquet")
+    with dask.config.set(scheduler="synchronous"):
+        runpy.run_path(str(EXAMPLE))["rate_data_set"](tmp_path / "in.parquet", tmp_path / "out")
+    written = pq.read_table(tmp_path / "out", columns=table.column_names)
+    assert written.to_pydict() == table.to_pydict()
+    assert written.drop_columns("puzzle").schema == table.drop_columns("puzzle").schema

@@ -18,6 +18,9 @@ import ninefold
         (5, {"difficulty": "hard"}, "--difficulty hard"),
         (3, {"rating": (7, "9.5+")}, "--rating 7.."),
         (3, {"rating": 2.6}, "--rating 2.6"),
+        (2, {"technique": "pointing"}, "--technique pointing"),
+        (2, {"pattern": "x." * 40 + "x"}, "--pattern " + "x." * 40 + "x"),
+        (3, {"size": 6, "difficulty": "easy"}, "--size 6 --difficulty easy"),
     ],
 )
 def test_a_seed_gives_the_puzzles_of_the_command(n, options, flags):

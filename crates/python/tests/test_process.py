@@ -12,6 +12,7 @@ import ninefold
 # calls would end before the time limit by itself.
 INTERRUPT = """
 import ninefold, signal, threading
+MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
 signal.signal(signal.SIGINT, signal.default_int_handler)
 threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
 try:
@@ -31,6 +32,9 @@ def python(script):
         "count('.' * 81, None)",
         "generate(clues=17, max_attempts=2**60)",
         "solve_many(__import__('numpy').zeros((20_000_000, 81), 'u1'), threads=1, max_guesses=99)",
+        "count_many(['.' * 81] * 4, None)",
+        "count('.' * 256, None, size=16)",
+        "rate_many([MONSTER] * 10_000, nested=True)",
     ],
 )
 def test_ctrl_c_from_another_thread_stops_a_long_call(call):

@@ -1,71 +1,110 @@
 //! The SQL functions. rusqlite turns a panic in one into an SQL error.
+//!
+//! Most take a kind of puzzle as a last argument. Without it they read a classic grid and no other,
+//! which constraints and indexes may rest on.
 
 use std::cell::RefCell;
+use std::ops::RangeInclusive;
 
-use ninefold_core::{Grid, Solver};
+use ninefold_core::{Cell, Solver};
+use ninefold_logic::{Advice, Techniques};
 use rusqlite::functions::{Context, FunctionFlags};
 use rusqlite::types::{Null, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, Error, ffi};
+use serde_json::json;
+
+use crate::arguments::{grid, parser, reading, text};
 
 /// What a function returns, or the cause of its error.
 type Answer = Result<ToSqlOutput<'static>, String>;
 
 pub(crate) fn register(db: &Connection) -> rusqlite::Result<()> {
-    define(db, "sudoku_solve", 1, solve)?;
-    define(db, "sudoku_status", 1, status)?;
-    define(db, "sudoku_count", 2, count)?;
-    define(db, "sudoku_canon", 1, canon)
+    let stable = FunctionFlags::SQLITE_DETERMINISTIC;
+    define(db, "sudoku_solve", 1..=2, stable, solve)?;
+    define(db, "sudoku_status", 1..=2, stable, status)?;
+    define(db, "sudoku_count", 2..=3, stable, count)?;
+    define(db, "sudoku_canon", 1..=1, stable, canon)?;
+    // A later version may give another hint, which would corrupt an index.
+    define(db, "sudoku_hint", 2..=3, FunctionFlags::empty(), hint)
 }
 
 fn solve(solver: &mut Solver, call: &Context<'_>) -> Answer {
-    let outcome = solver.solve(&puzzle(call)?);
-    Ok(outcome.solution().map_or(Null.into(), |solution| solution.to_string().into()))
+    let solution = match parser(call, 1)? {
+        None => solver.solve(&grid(call)?).solution().map(ToString::to_string),
+        Some(parser) => {
+            let reading = reading(call, &parser)?;
+            solver.solve(&reading.puzzle).solution().map(|solution| reading.cells(solution))
+        }
+    };
+    Ok(solution.map_or(Null.into(), Into::into))
 }
 
 /// Like `json_valid`, this takes any value, so that a query can find the rows that hold no puzzle.
 fn status(solver: &mut Solver, call: &Context<'_>) -> Answer {
-    Ok(puzzle(call).map_or("malformed", |puzzle| solver.solve(&puzzle).status().name()).into())
+    let status = match parser(call, 1)? {
+        None => grid(call).map(|grid| solver.solve(&grid).status()),
+        Some(parser) => reading(call, &parser).map(|it| solver.solve(&it.puzzle).status()),
+    };
+    Ok(status.map_or("malformed", |status| status.name()).into())
 }
 
 fn count(solver: &mut Solver, call: &Context<'_>) -> Answer {
     let ValueRef::Integer(limit @ 1..) = call.get_raw(1) else {
         return Err("the limit must be an integer of at least 1".into());
     };
-    Ok(solver.count(&puzzle(call)?, limit.cast_unsigned()).found().cast_signed().into())
+    let count = match parser(call, 2)? {
+        None => solver.count(&grid(call)?, limit.cast_unsigned()),
+        Some(parser) => solver.count(&reading(call, &parser)?.puzzle, limit.cast_unsigned()),
+    };
+    Ok(count.found().cast_signed().into())
 }
 
 fn canon(_: &mut Solver, call: &Context<'_>) -> Answer {
-    Ok(puzzle(call)?.canon().0.to_string().into())
+    Ok(grid(call)?.canon().0.to_string().into())
 }
 
-/// Defines a function with a solver of its own, which gives NULL if any argument is NULL.
+/// A JSON object, with the fields of Python's `Hint`.
+fn hint(solver: &mut Solver, call: &Context<'_>) -> Answer {
+    let reading = match parser(call, 2)? {
+        None => grid(call)?.into(),
+        Some(parser) => reading(call, &parser)?,
+    };
+    let entries = reading.answer(text(call, 1, "the game")?);
+    let entries = entries.map_err(|cause| format!("the entries: {cause}"))?;
+    let advice = Advice::new(solver, &reading.puzzle, &entries, Techniques::ALL);
+    let advice = advice.map_err(|error| error.to_string())?;
+    let name = |cell: &Cell| cell.name(reading.puzzle.layout().size()).to_string();
+    let placement = advice.placement();
+    let object = json!({
+        "status": advice.standing().name(),
+        "text": advice.describe(|digit| reading.symbols.write(digit)),
+        "wrong_cells": Vec::from_iter(advice.wrong().iter().map(name)),
+        "placement": placement.map(|(cell, digit)| json!({"cell": name(&cell), "digit": digit.get()})),
+        "steps": advice.steps(),
+    });
+    Ok(object.to_string().into())
+}
+
+/// Defines a function for each number of `arguments`. Each has a solver of its own, and gives NULL
+/// if any argument is NULL.
 fn define(
     db: &Connection,
     name: &'static str,
-    arguments: i32,
+    mut arguments: RangeInclusive<i32>,
+    flags: FunctionFlags,
     function: fn(&mut Solver, &Context<'_>) -> Answer,
 ) -> rusqlite::Result<()> {
-    let flags = FunctionFlags::SQLITE_UTF8
-        | FunctionFlags::SQLITE_DETERMINISTIC
-        | FunctionFlags::SQLITE_INNOCUOUS;
-    let solver = RefCell::new(Solver::new());
-    db.create_scalar_function(name, arguments, flags, move |call| {
-        if (0..call.len()).any(|index| call.get_raw(index) == ValueRef::Null) {
-            return Ok(Null.into());
-        }
-        function(&mut solver.borrow_mut(), call).map_err(|cause| {
-            Error::SqliteFailure(
-                ffi::Error::new(ffi::SQLITE_ERROR),
-                Some(format!("{name}: {cause}")),
-            )
+    let flags = flags | FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_INNOCUOUS;
+    arguments.try_for_each(|arguments| {
+        let solver = RefCell::new(Solver::new());
+        db.create_scalar_function(name, arguments, flags, move |call| {
+            if (0..call.len()).any(|index| call.get_raw(index) == ValueRef::Null) {
+                return Ok(Null.into());
+            }
+            function(&mut solver.borrow_mut(), call).map_err(|cause| {
+                let message = Some(format!("{name}: {cause}"));
+                Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_ERROR), message)
+            })
         })
     })
-}
-
-fn puzzle(call: &Context<'_>) -> Result<Grid, String> {
-    let (ValueRef::Text(bytes) | ValueRef::Blob(bytes)) = call.get_raw(0) else {
-        return Err("the puzzle is a number, which cannot hold 81 digits; store it as TEXT".into());
-    };
-    let text = str::from_utf8(bytes).map_err(|error| format!("the puzzle is not text: {error}"))?;
-    text.parse().map_err(|error| format!("{error}"))
 }

@@ -1,5 +1,7 @@
-//! A loadable SQLite extension: `sudoku_solve`, `sudoku_status`, `sudoku_count` and `sudoku_canon`.
+//! A loadable SQLite extension: `sudoku_solve`, `sudoku_hint` and the other functions of
+//! `docs/sqlite.md`.
 
+mod arguments;
 mod functions;
 
 use std::ffi::{c_char, c_int};

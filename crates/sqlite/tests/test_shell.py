@@ -1,6 +1,7 @@
 """The extension that NINEFOLD_SQLITE names, in the real `sqlite3` shell."""
 
 import csv
+import json
 import os
 import subprocess
 import sys
@@ -13,6 +14,7 @@ CASES = list(
     csv.DictReader((CRATE / "../../data/cases.tsv").read_text().splitlines(), delimiter="\t")
 )
 PUZZLE = {case["name"]: case["puzzle"] for case in CASES}
+SMALL = "1..4..1..3..4.23"
 EXTENSION = os.environ["NINEFOLD_SQLITE"]
 
 
@@ -94,6 +96,48 @@ def test_the_functions_work_in_a_schema_that_is_not_trusted():
     """
     assert rows(schema + "SELECT status, n FROM book;") == [["unique", "1"]]
     assert "UNIQUE constraint" in error(schema + f"INSERT INTO book VALUES ('{puzzle[::-1]}');")
+
+
+def test_other_kinds_are_read_only_when_a_kind_is_given():
+    calls = "sudoku_status(p), sudoku_status(p, 'auto'), sudoku_status(p, 'size=6')"
+    calls += ", sudoku_solve(p, 'size=4'), sudoku_solve(p, 'diagonal'), sudoku_solve(p, NULL)"
+    [row] = rows(f"SELECT {calls} FROM (SELECT '{SMALL}' p);")
+    assert row == ["malformed", "unique", "malformed", "1234341223414123", "NULL", "NULL"]
+
+
+def test_each_row_may_have_its_own_kind_or_rules():
+    empty = "." * 16
+    values = f"('{empty}', 'auto'), ('{empty}', 'latin'), ('{empty}', 'box=2x2,diagonal')"
+    values += ", ('.Shape~4x4.Cage~3~R1C1~R1C2', '')"
+    found = rows(f"SELECT sudoku_count(column1, 999, column2) FROM (VALUES {values});")
+    assert found == [["288"], ["576"], ["48"], ["48"]]
+
+
+@pytest.mark.parametrize(("kind", "cause"), [("'spiral'", "the kind: expected"), ("4", "be text")])
+def test_a_wrong_kind_is_an_error_even_for_a_status(kind, cause):
+    assert cause in error(f"SELECT sudoku_status('{SMALL}', {kind});")
+
+
+def test_a_puzzle_that_may_lack_a_rule_is_refused():
+    drawn = json.dumps({"size": 4, "grid": [[{}] * 4] * 4, "line": [{"lines": [["R1C1", "R1C2"]]}]})
+    assert "no rule explains" in error(f"SELECT sudoku_solve('{drawn}', 'auto');")
+
+
+def test_a_game_gets_its_wrong_cells_or_a_hint():
+    [[wrong]] = rows(f"SELECT sudoku_hint('{SMALL}', '.32.............', 'auto');")
+    assert json.loads(wrong) == {
+        "status": "wrong",
+        "text": "r1c2 and r1c3 are wrong.",
+        "wrong_cells": ["r1c2", "r1c3"],
+        "placement": None,
+        "steps": [],
+    }
+    puzzle = PUZZLE["sqlite-example"]
+    [[hint]] = rows(f"SELECT sudoku_hint('{puzzle}', '{puzzle}');")
+    assert json.loads(hint)["placement"] == json.loads(hint)["steps"][-1]["placement"] is not None
+    assert "the entries: expected 81" in error(f"SELECT sudoku_hint('{puzzle}', '123');")
+    index = "CREATE TABLE games (p, e); CREATE INDEX hints ON games (sudoku_hint(p, e));"
+    assert "non-deterministic" in error(index)
 
 
 def test_the_benchmark_finds_that_the_recursive_query_agrees(tmp_path):

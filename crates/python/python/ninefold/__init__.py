@@ -1,17 +1,42 @@
-"""Solve, count, rate, explain and generate classic Sudoku puzzles."""
+"""Solve, check, rate, generate and curate Sudoku puzzles, one or a column at a time."""
 
-from ninefold._batch import ArrayOutcomes, Outcomes, solve_many
-from ninefold._errors import GenerationError, MalformedError, NotUniqueError
+from ninefold._batch import ArrayOutcomes, Checks, Counts, Outcomes, Ratings, Shuffled
+from ninefold._errors import GenerationError, MalformedError, NotUniqueError, PuzzleWarning
 from ninefold._generate import Symmetry, generate
+from ninefold._kind import Kind
+from ninefold._many import (
+    canon_many,
+    check_many,
+    count_many,
+    dedupe,
+    rate_many,
+    shuffle_many,
+    solve_many,
+)
 from ninefold._native import __version__
-from ninefold._puzzle import Puzzle, canon, count, explain, rate, solve
+from ninefold._puzzle import (
+    Puzzle,
+    canon,
+    check,
+    count,
+    explain,
+    hint,
+    minimize,
+    rate,
+    shuffle,
+    solve,
+)
+from ninefold._read import Table, read
 from ninefold._results import (
     STATUSES,
     Candidate,
+    Check,
     Count,
     Difficulty,
     Explanation,
     Generated,
+    Grade,
+    Hint,
     Inference,
     Outcome,
     Status,
@@ -23,27 +48,48 @@ __all__ = [
     "STATUSES",
     "ArrayOutcomes",
     "Candidate",
+    "Check",
+    "Checks",
     "Count",
+    "Counts",
     "Difficulty",
     "Explanation",
     "Generated",
     "GenerationError",
+    "Grade",
+    "Hint",
     "Inference",
+    "Kind",
     "MalformedError",
     "NotUniqueError",
     "Outcome",
     "Outcomes",
     "Puzzle",
+    "PuzzleWarning",
+    "Ratings",
+    "Shuffled",
     "Status",
     "Step",
     "Symmetry",
+    "Table",
     "Verdict",
     "__version__",
     "canon",
+    "canon_many",
+    "check",
+    "check_many",
     "count",
+    "count_many",
+    "dedupe",
     "explain",
     "generate",
+    "hint",
+    "minimize",
     "rate",
+    "rate_many",
+    "read",
+    "shuffle",
+    "shuffle_many",
     "solve",
     "solve_many",
 ]

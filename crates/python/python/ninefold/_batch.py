@@ -1,32 +1,53 @@
-"""Solving many puzzles in one call. NumPy is imported only once an array has been passed."""
+"""What the functions on many puzzles return: columns, in the order of the puzzles.
+
+A column is a list, or a NumPy array if the puzzles came as an array of integers. Where a list has
+None, an array of grids has zeros and an array of floats has NaN.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-from ninefold import _native
-from ninefold._checks import optional
-from ninefold._results import STATUSES, Status
+from ninefold._results import STATUSES, Difficulty, Status
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+T = TypeVar("T")
+Column: TypeAlias = "list[T] | NDArray[Any]"
+
+
+def for_frames(**columns: Any) -> dict[str, Any]:
+    """The columns as pandas, polars and pyarrow all take them. None is left out."""
+
+    def flat(column: Any) -> Any:
+        if isinstance(column, list):
+            return column
+        if column.ndim > 1:
+            return [grid.ravel() for grid in column]
+        return column.tolist() if column.dtype.kind in "OU" else column
+
+    return {name: flat(column) for name, column in columns.items() if column is not None}
+
 
 @dataclass(frozen=True)
 class Outcomes:
-    """What `solve_many` found for strings, in their order."""
+    """What `solve_many` found for anything but an array of integers."""
 
     solutions: list[str | None]
     statuses: list[Status]
 
+    def columns(self) -> dict[str, Any]:
+        """`solution` and `status`, for a data frame."""
+        return for_frames(solution=self.solutions, status=self.statuses)
+
 
 @dataclass(frozen=True, eq=False)
 class ArrayOutcomes:
-    """What `solve_many` found for an array of digits, in its order."""
+    """What `solve_many` found for an array of integers."""
 
     solutions: NDArray[np.uint8]
     """In the shape of the puzzles, and all 0 for a puzzle that was not solved."""
@@ -40,72 +61,76 @@ class ArrayOutcomes:
 
         return np.array(STATUSES)[self.codes]
 
-
-@overload
-def solve_many(
-    puzzles: NDArray[np.integer[Any]],
-    *,
-    first: bool = False,
-    max_guesses: int | None = None,
-    threads: int | None = None,
-    errors: Literal["raise", "coerce"] = "raise",
-) -> ArrayOutcomes: ...
-@overload
-def solve_many(
-    puzzles: Iterable[str | None],
-    *,
-    first: bool = False,
-    max_guesses: int | None = None,
-    threads: int | None = None,
-    errors: Literal["raise", "coerce"] = "raise",
-) -> Outcomes: ...
-def solve_many(
-    puzzles: Iterable[Any],
-    *,
-    first: bool = False,
-    max_guesses: int | None = None,
-    threads: int | None = None,
-    errors: Literal["raise", "coerce"] = "raise",
-) -> Outcomes | ArrayOutcomes:
-    """Solve strings, or an integer array of shape (N, 81) or (N, 9, 9) with 0 for a blank.
-
-    The work is shared among `threads`, by default one for each core, with the GIL released.
-    The first item that is not a puzzle raises `MalformedError`; with `errors="coerce"`, each such
-    item gets the status `malformed` instead. `first` and `max_guesses` are as for `solve`.
-    """
-    if errors not in ("raise", "coerce"):
-        raise ValueError(f"errors must be 'raise' or 'coerce', not {errors!r}")
-    if isinstance(puzzles, str | bytes):
-        raise TypeError("solve_many takes many puzzles: put this one in a list, or use solve")
-    batch = _native.Batch(
-        first,
-        optional("max_guesses", max_guesses),
-        optional("threads", threads, 1),
-        errors == "coerce",
-    )
-    if hasattr(puzzles, "__array__"):
-        return _solve_array(batch, puzzles)
-    return _solve_strings(batch, list(puzzles))
+    def columns(self) -> dict[str, Any]:
+        """`solution` and `status`, for a data frame."""
+        return for_frames(solution=self.solutions, status=self.statuses)
 
 
-def _solve_strings(batch: _native.Batch, puzzles: list[object]) -> Outcomes:
-    solutions, codes = batch.solve_strings(puzzles)
-    return Outcomes(solutions, [STATUSES[code] for code in codes])
+@dataclass(frozen=True)
+class Counts:
+    """What `count_many` found."""
+
+    found: Column[int]
+    statuses: Column[str]
+    """Why each count ended: `exact`, `limit`, `undecided` or `malformed`."""
+
+    def columns(self) -> dict[str, Any]:
+        """`count` and `status`, for a data frame."""
+        return for_frames(count=self.found, status=self.statuses)
 
 
-def _solve_array(batch: _native.Batch, puzzles: object) -> Outcomes | ArrayOutcomes:
-    import numpy as np
+@dataclass(frozen=True)
+class Ratings:
+    """What `rate_many` found. A puzzle that is not unique has only a status."""
 
-    array = np.asanyarray(puzzles)
-    if array.ndim == 1 and array.dtype.kind in "OUT":
-        return _solve_strings(batch, array.tolist())
-    if array.shape[1:] not in ((81,), (9, 9)):
-        raise ValueError(f"expected the shape (N, 81) or (N, 9, 9), found {array.shape}")
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"expected an array of integers, found one of {array.dtype}")
-    if np.ma.is_masked(array):
-        raise TypeError("a masked cell is not a digit: use .filled(0) to make it a blank")
-    digits = np.require(array, array.dtype.newbyteorder("="), ["C", "A", "E"])
-    outcomes = ArrayOutcomes(np.empty(array.shape, np.uint8), np.empty(len(array), np.uint8))
-    batch.solve_digits(digits, outcomes.solutions, outcomes.codes)
-    return outcomes
+    ratings: Column[str | None]
+    """Such as `7.2` or `9.5+`. A puzzle that is not a classic one has none."""
+    values: Column[float | None]
+    """The ratings as numbers, `9.5+` being infinity."""
+    difficulties: Column[Difficulty | None]
+    hardest: Column[str | None]
+    pearls: Column[str | None]
+    """The rating of the hardest step up to the first placement."""
+    diamonds: Column[str | None]
+    """The rating of the first step."""
+    statuses: Column[Status]
+
+    def columns(self) -> dict[str, Any]:
+        """Each column under its name in the singular, for a data frame."""
+        return for_frames(
+            rating=self.ratings,
+            value=self.values,
+            difficulty=self.difficulties,
+            hardest=self.hardest,
+            pearl=self.pearls,
+            diamond=self.diamonds,
+            status=self.statuses,
+        )
+
+
+@dataclass(frozen=True)
+class Checks:
+    """What `check_many` found."""
+
+    statuses: Column[str]
+    """`correct`, `wrong`, `undecided`, or `malformed` where the puzzle is."""
+    reasons: Column[str | None]
+    cells_right: Column[float | None]
+    """The share of each puzzle's blanks that are filled rightly, if a solution was found."""
+
+    def columns(self) -> dict[str, Any]:
+        """`status`, `reason` and `cells_right`, for a data frame."""
+        return for_frames(status=self.statuses, reason=self.reasons, cells_right=self.cells_right)
+
+
+@dataclass(frozen=True)
+class Shuffled:
+    """What `shuffle_many` made: the copies of the first puzzle, then those of the second."""
+
+    puzzles: Column[str | None]
+    solutions: Column[str | None] | None
+    """The solutions transformed with them, if any were given."""
+
+    def columns(self) -> dict[str, Any]:
+        """`puzzle`, and `solution` if there are any, for a data frame."""
+        return for_frames(puzzle=self.puzzles, solution=self.solutions)

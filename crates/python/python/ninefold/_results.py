@@ -1,4 +1,4 @@
-"""What the functions return. A grid is a string of 81 characters, with dots for blanks."""
+"""What the functions on one puzzle return. A grid is a line of text, with dots for blanks."""
 
 import math
 from dataclasses import dataclass, field
@@ -51,6 +51,28 @@ class Verdict:
 
 
 @dataclass(frozen=True, slots=True)
+class Grade:
+    """The difficulty of a puzzle that is not a classic one, and so has no rating."""
+
+    difficulty: Difficulty
+    hardest: str
+    """The least that solves it, from hidden singles to trial and error at some depth."""
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """How an answer, or a game in progress, stands."""
+
+    status: Literal["correct", "wrong", "undecided"]
+    reason: str | None
+    """Unless it is correct, the first mistake; or for a game, the cells at fault."""
+    cells_right: float | None
+    """The share of the blanks that are filled rightly, or None if no solution was found."""
+    wrong_cells: tuple[str, ...]
+    """The filled cells at fault, such as `r4c7`."""
+
+
+@dataclass(frozen=True, slots=True)
 class Candidate:
     """A digit in a cell. The cell `r4c7` is in row 4 and column 7."""
 
@@ -84,6 +106,10 @@ class Step:
     placement: Candidate | None
     eliminations: tuple[Candidate, ...]
     chains: tuple[tuple[Inference, ...], ...]
+    grid: str | None = field(default=None, repr=False, compare=False)
+    """If `grids` was asked for, the digits placed after this step."""
+    candidates: tuple[str, ...] | None = field(default=None, repr=False, compare=False)
+    """If `grids` was asked for, each cell's candidates after this step."""
 
     def __str__(self) -> str:
         return self.text
@@ -102,10 +128,27 @@ class Explanation:
 
 
 @dataclass(frozen=True, slots=True)
+class Hint:
+    """What to tell a player. It prints as its `text`."""
+
+    status: Literal["wrong", "next", "stuck", "solved"]
+    text: str
+    wrong_cells: tuple[str, ...]
+    """If the status is `wrong`, the entries at fault, such as `r4c7`."""
+    placement: Candidate | None
+    """If the status is `next`, the cell to fill and its digit."""
+    steps: tuple[Step, ...]
+    """In a classic puzzle, the steps that lead to the placement."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
 class Generated:
     """A new puzzle and its only solution."""
 
     puzzle: str
     solution: str
     rating: str | None
-    """Its rating, if a rating or a difficulty was asked for."""
+    """Its rating, if it is a classic puzzle and its rating, difficulty or technique was chosen."""
