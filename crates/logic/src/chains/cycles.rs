@@ -115,11 +115,11 @@ impl Cycles {
             None => self.list_hops(links, kinds, from.on),
         };
         for &[via, on] in &self.hops[first as usize..end as usize] {
-            // Pushing and cutting back takes no branch, which the processor could not predict.
-            let (seen, len) = (&mut self.seen[usize::from(on)], self.tree.len());
-            self.tree.push(Branch { on, via, parent: parent as u16, size: from.size + 2 });
-            self.tree.truncate(len + usize::from(*seen <= start));
-            *seen = start + 1;
+            let seen = &mut self.seen[usize::from(on)];
+            if *seen <= start {
+                *seen = start + 1;
+                self.tree.push(Branch { on, via, parent: parent as u16, size: from.size + 2 });
+            }
         }
     }
 

@@ -4,7 +4,7 @@
 //! lanes in which it is on. One pass over the links then takes all the breadth-first searches two
 //! nodes further, and the first lane to reach its goal has the shortest chain.
 
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::links::Links;
 use super::node::{Id, Kinds, Node};
@@ -37,6 +37,14 @@ impl BitOr for Lanes {
 
     fn bitor(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitXor for Lanes {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
     }
 }
 
@@ -119,10 +127,12 @@ impl Forcing {
     /// An off assumption starts from the candidates that it turns on. It is thus one node ahead,
     /// and it ends one node sooner too, on its own candidate rather than on a rival's.
     fn assume(&mut self, links: &Links, kinds: Kinds, first: usize) {
-        for words in [&mut self.on, &mut self.off, &mut self.goals] {
+        for words in [&mut self.on, &mut self.goals] {
             words.clear();
             words.resize(links.len(), Lanes::default());
         }
+        // Only the words of inner candidates are read, and those are written first.
+        self.off.resize(links.len(), Lanes::default());
         let mut on_lanes = Lanes::default();
         for (lane, node) in self.assumptions[first..].iter().take(Lanes::COUNT).enumerate() {
             if node.is_on() {
@@ -144,21 +154,23 @@ impl Forcing {
     /// Follows every strong link, adds the lanes that reach their goal to `refuted`, and says
     /// whether that changed anything.
     fn turn_on(&mut self, links: &Links, kinds: Kinds, refuted: &mut Lanes) -> bool {
-        let (mut reached, mut moved) = (*refuted, false);
+        let (mut reached, mut moved) = (*refuted, Lanes::default());
+        let (on, off, goals) = (&mut self.on[..], &self.off[..], &self.goals[..]);
         for &id in &self.inner {
-            let before = self.on[usize::from(id)];
-            let after = before | Lanes::gather(&self.off, links.strong(id, kinds));
-            moved = moved || after != before;
-            reached = reached | (after & self.goals[usize::from(id)]);
-            self.on[usize::from(id)] = after;
+            let before = on[usize::from(id)];
+            let after = before | Lanes::gather(off, links.strong(id, kinds));
+            moved = moved | (after ^ before);
+            reached = reached | (after & goals[usize::from(id)]);
+            on[usize::from(id)] = after;
         }
-        std::mem::replace(refuted, reached) != reached || moved
+        std::mem::replace(refuted, reached) != reached || moved != Lanes::default()
     }
 
     /// Follows every weak link.
     fn turn_off(&mut self, links: &Links, kinds: Kinds) {
+        let (on, off) = (&self.on[..], &mut self.off[..]);
         for &id in &self.inner {
-            self.off[usize::from(id)] = Lanes::gather(&self.on, links.weak(id, kinds));
+            off[usize::from(id)] = Lanes::gather(on, links.weak(id, kinds));
         }
     }
 }
