@@ -1,6 +1,7 @@
 //! Making classic puzzles: draw a solution, dig it, and keep the result if it is what was asked for.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use ninefold_core::{CellSet, Count, Grid, Layout, Options, Solver};
 use ninefold_logic::{Position, Rater, Step, Techniques};
@@ -23,7 +24,7 @@ const PATTERN_EFFORT: usize = 100_000;
 pub(crate) struct ClassicMaker {
     seed: u64,
     request: Request,
-    orbits: Vec<CellSet>,
+    orbits: Arc<[CellSet]>,
     /// The numbers of clues that a puzzle may have, in ascending order.
     counts: Vec<usize>,
     solver: Solver,

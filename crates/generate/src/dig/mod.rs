@@ -7,6 +7,8 @@
 mod singles;
 mod swaps;
 
+use std::sync::Arc;
+
 use ninefold_core::{Cell, CellSet, Grid, Solver};
 
 use self::singles::Singles;
@@ -21,8 +23,11 @@ pub(crate) struct Dig {
     swaps: Swaps,
     digits: [u8; 81],
     clues: CellSet,
-    orbits: Vec<CellSet>,
-    /// How many of the `orbits` have been begun.
+    /// Shared between digs, so that a thousand of them stay in the cache.
+    orbits: Arc<[CellSet]>,
+    /// The indices of the `orbits`, in the order in which they are tried.
+    order: [u8; 81],
+    /// How many of them have been begun.
     begun: usize,
     /// The cells of the latest orbit that are still to be tried. If one is needed, all of it stays.
     pending: CellSet,
@@ -33,15 +38,16 @@ impl Dig {
     pub(crate) fn new(
         puzzle: &Grid,
         solution: Grid,
-        mut orbits: Vec<CellSet>,
+        orbits: Arc<[CellSet]>,
         random: &mut Random,
     ) -> Self {
-        random.shuffle(&mut orbits);
+        let mut order = std::array::from_fn(|index| index as u8);
+        random.shuffle(&mut order[..orbits.len()]);
         let clues = orbits.iter().fold(CellSet::EMPTY, |clues, &orbit| clues | orbit);
         let (mut singles, swaps) = (Singles::FULL, Swaps::new(&solution));
         (!clues).iter().for_each(|cell| singles.toggle(cell, swaps.digit(cell)));
         let (digits, pending) = (*puzzle.digits(), CellSet::EMPTY);
-        Self { solution, singles, swaps, digits, clues, orbits, begun: 0, pending }
+        Self { solution, singles, swaps, digits, clues, orbits, order, begun: 0, pending }
     }
 
     /// Will try each clue of `puzzle` by itself.
@@ -59,11 +65,16 @@ impl Dig {
 
     /// Puts orbits back, the last removed first, as far as they fit within `limit` clues.
     pub(crate) fn refill(&mut self, limit: usize) {
-        for index in (0..self.orbits.len()).rev() {
-            if (self.clues | self.orbits[index]).len() <= limit {
-                self.put_back(self.orbits[index]);
+        for turn in (0..self.orbits.len()).rev() {
+            if (self.clues | self.orbit(turn)).len() <= limit {
+                self.put_back(self.orbit(turn));
             }
         }
+    }
+
+    /// The orbit that is tried at this turn.
+    fn orbit(&self, turn: usize) -> CellSet {
+        self.orbits[usize::from(self.order[turn])]
     }
 
     /// Digs on to the next clue that only the solver can decide, if there is one. That clue is
@@ -71,7 +82,7 @@ impl Dig {
     fn advance(&mut self) -> Option<(Grid, Cell)> {
         loop {
             if self.pending.is_empty() {
-                self.pending = *self.orbits.get(self.begun)?;
+                self.pending = (self.begun < self.orbits.len()).then(|| self.orbit(self.begun))?;
                 self.begun += 1;
             }
             let cell = self.pending.first()?;
@@ -99,7 +110,7 @@ impl Dig {
 
     /// One clue of the latest orbit is needed, so all of it stays.
     fn keep_orbit(&mut self) {
-        self.put_back(self.orbits[self.begun - 1]);
+        self.put_back(self.orbit(self.begun - 1));
         self.pending = CellSet::EMPTY;
     }
 
