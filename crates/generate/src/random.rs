@@ -1,8 +1,8 @@
 //! Random choices that are the same on every machine and in every version of our dependencies.
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use ninefold_core::Transform;
-use rand_chacha::ChaCha8Rng;
-use rand_core::{RngCore, SeedableRng};
 
 /// What a stream is for. One seed gives unrelated streams for different purposes.
 #[derive(Clone, Copy)]

@@ -5,9 +5,9 @@
 
 use alloc::{vec, vec::Vec};
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use fearless_simd::{Fallback, Level, u16x8, u16x16, u16x32, u64x2, u64x4, u64x8};
-use rand_chacha::ChaCha8Rng;
-use rand_core::{RngCore, SeedableRng};
 
 use super::simd::baseline;
 use super::{Classic, Job, Join, Keep, Meter, Puzzles, Walk, Walker, lone, sliced};

@@ -1,7 +1,7 @@
 //! Numbering the transforms, so that one random number picks one.
 
-use rand_chacha::ChaCha8Rng;
-use rand_core::{RngCore, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use super::{Lines, Transform, ascending};
 

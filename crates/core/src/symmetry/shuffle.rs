@@ -2,8 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
-use rand_chacha::ChaCha8Rng;
-use rand_core::{RngCore, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use super::Transform;
 use super::rules::{self, Renaming};

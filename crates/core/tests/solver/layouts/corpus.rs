@@ -2,9 +2,9 @@
 
 use std::{env, fs, path::Path};
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use ninefold_core::{Count, Digit, DigitSet, Options, Puzzle, Solver, Status};
-use rand_chacha::ChaCha8Rng;
-use rand_core::{RngCore, SeedableRng};
 
 use super::checker::Shape;
 
