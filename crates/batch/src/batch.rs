@@ -12,12 +12,7 @@ use crate::check::{Checker, Verdict};
 use crate::lookahead::Lookahead;
 use crate::ordered::{Pool, Turn};
 use crate::read::{ReadError, ReadOptions, Reader, Record, Records, Source};
-use crate::report::{Job, Report, Reporter};
 use crate::search::{Answer, Outcomes};
-use crate::write::Table;
-
-/// A reader is never further than this ahead of the records that it has handed out.
-const READ_AHEAD: u64 = 2 << 20;
 
 /// An input to be worked through on every core, in bounded memory.
 ///
@@ -173,64 +168,10 @@ impl Batch {
         })
     }
 
-    /// Does a job for each chunk on the threads of `pool`, and passes the [`Report`]s to `write`,
-    /// in order. The rows are formatted on those threads too, as `table` says, and numbered on from
-    /// `earlier` records. Each thread calls `new_job` once.
-    ///
-    /// ```
-    /// use ninefold_batch::{Batch, OutputFormat, Pool, Table, Value};
-    ///
-    /// let batch = Batch::new("example", "1..4..1..3..4..3\n1..4..1..3..4..\n".as_bytes())?;
-    /// let (table, mut text) = (Table::new(OutputFormat::Line, &[]), Vec::<u8>::new());
-    /// let new_job = || -> ninefold_batch::Job<'_> {
-    ///     Box::new(|out| {
-    ///         out.each(|puzzle, out| out.row(&[Value::Number(puzzle.to_puzzle().clues() as u64)], &[]));
-    ///     })
-    /// };
-    /// batch.report(&Pool::new(None)?, &table, 0, &new_job, &mut |report| {
-    ///     Ok(text.extend(&report.bytes))
-    /// })?;
-    /// assert_eq!(text, b"6\n-\tmalformed\n");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the input breaks off, or `write` fails.
-    pub fn report<'a>(
-        self,
-        pool: &Pool,
-        table: &Table,
-        earlier: u64,
-        new_job: &(dyn Fn() -> Job<'a> + Sync),
-        write: &mut (dyn FnMut(&Report) -> io::Result<()> + Send),
-    ) -> Result<(), BatchError> {
-        let new_work = || {
-            let mut job = new_job();
-            move |records: Records, read: u64, report: &mut Report, turn: Turn<'_, Report>| {
-                job(&mut Reporter::new(&records, earlier, table, report, turn));
-                let typical = records.iter().next().map_or(0, |record| record.text().len() + 1);
-                (report.records, report.read) = (records.len() as u64, read);
-                report.progress = report.records * typical as u64;
-            }
-        };
-        let mut progress = 0;
-        self.schedule(pool, new_work, |report| {
-            // A small file is read at once, so what has been read says little. The length of the
-            // records says more, but is a guess and knows nothing of compression.
-            if report.records > 0 {
-                let least = report.read.saturating_sub(READ_AHEAD);
-                progress = (progress + report.progress).clamp(least, report.read);
-            }
-            report.progress = progress;
-            let written = write(report);
-            report.clear();
-            written
-        })
-    }
-
     /// Parses each chunk on a worker, and gives it the records and the number of bytes read so far.
-    fn schedule<R: Default + Send, W: FnMut(Records, u64, &mut R, Turn<'_, R>)>(
+    /// It is for the command, whose jobs may write a chunk's results before the chunk is done.
+    #[doc(hidden)]
+    pub fn schedule<R: Default + Send, W: FnMut(Records, u64, &mut R, Turn<'_, R>)>(
         mut self,
         pool: &Pool,
         new_work: impl Fn() -> W + Sync,

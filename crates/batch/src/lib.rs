@@ -9,8 +9,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Batch::check`] judges answers instead, [`Batch::map`] does any work, and [`Batch::report`] also
-//! writes a table of results. All are arrangements of three parts, which can be used by themselves:
+//! [`Batch::check`] judges answers instead, and [`Batch::map`] does any work. All are arrangements
+//! of three parts, which can be used by themselves:
 //!
 //! | Part | Job |
 //! |---|---|
@@ -23,9 +23,7 @@ mod check;
 mod input;
 mod lookahead;
 mod ordered;
-mod print;
 mod read;
-mod report;
 mod search;
 mod split;
 mod write;
@@ -34,14 +32,14 @@ pub use batch::{Batch, BatchError, Summary};
 pub use check::{AnswerColumns, AnswerFile, AnswerFileError, Checker, Verdict};
 pub use input::Input;
 pub use ordered::{Pool, Stopped, Turn};
-pub use print::Printer;
 pub use read::{
     BoxShape, Chunk, Entry, Field, InputFormat, Malformed, OptionError, ReadError, ReadErrorKind,
     ReadOptions, Reader, Record, Records, RuleFormat, Source, Stated, Symbols, Variant, Warning,
 };
-pub use report::{Diagnostic, Job, Report, Reporter, Tally, printable};
 pub use search::{Answer, AnyPuzzle, Outcomes};
 pub use split::count_parallel;
+#[doc(hidden)]
+pub use write::printable;
 pub use write::{
     Completeness, Output, OutputFile, OutputFormat, Row, Svg, Table, UnknownColumn, Value,
 };

@@ -1,7 +1,8 @@
 //! The `ninefold` command: arguments in, library calls, text out.
 //!
 //! - `args` holds the groups of flags that commands share.
-//! - `commands` holds a file for each command.
+//! - `commands` holds a file for each command. Its work on each record is in `ninefold-jobs`,
+//!   because this crate is built without optimisation.
 //! - `run` does what they have in common: inputs, order, diagnostics, summary and exit code.
 
 mod args;

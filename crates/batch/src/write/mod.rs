@@ -6,6 +6,7 @@ mod destination;
 mod jsonl;
 mod output;
 mod plain;
+mod printable;
 mod row;
 mod select;
 mod svg;
@@ -14,6 +15,7 @@ mod value;
 
 pub use self::destination::OutputFile;
 pub use self::output::{Completeness, Output};
+pub use self::printable::printable;
 pub use self::row::Row;
 pub use self::select::UnknownColumn;
 pub use self::svg::Svg;

@@ -8,8 +8,10 @@ use super::value::Value;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no column {name:?} among {}", known.join(", "))]
 pub struct UnknownColumn {
-    pub(crate) name: String,
-    pub(crate) known: Vec<String>,
+    /// The name that was asked for.
+    pub name: String,
+    /// The names that there are.
+    pub known: Vec<String>,
 }
 
 /// The chosen columns in order, each with its place among all the table's columns.

@@ -104,8 +104,9 @@ impl Table {
         Ok(Self { selection: Some(selection), ..self })
     }
 
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn writer(&self) -> Writer {
+    pub fn writer(&self) -> Writer {
         self.writer
     }
 

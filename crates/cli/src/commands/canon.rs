@@ -2,9 +2,8 @@
 
 use anyhow::Result;
 use clap::Args;
-use ninefold_batch::Value;
-use ninefold_core::Status;
 use ninefold_generate::Equivalence;
+use ninefold_jobs as jobs;
 
 use crate::args::BatchArgs;
 use crate::run::{Exit, Run};
@@ -31,20 +30,10 @@ pub(crate) struct Canon {
 impl Canon {
     pub(crate) fn run(self) -> Result<Exit> {
         let by = if self.solution { Equivalence::Solution } else { Equivalence::Puzzle };
-        let fields = &["canon", "status"][..1 + usize::from(self.solution)];
-        let mut run = Run::start(&self.batch.output, &self.batch.threads, fields)?;
+        let job = jobs::Canon { by };
+        let mut run = Run::start(&self.batch.output, &self.batch.threads, job.fields())?;
         run.failures_lose_puzzles();
-        run.records(&self.batch.input, |out| {
-            out.each_grid_with(by.forms(out.records().grids()), |_, form, out| {
-                let status = form.err().unwrap_or(Status::Unique).name();
-                let row = [form.as_ref().map_or(Value::Absent, Value::Grid), Value::Text(status)];
-                out.count(form.map_or(status, |_| "done"));
-                if form.is_err() {
-                    out.fail();
-                }
-                out.row(if form.is_ok() { &row[..1] } else { &row }, &row[..fields.len()]);
-            });
-        })?;
+        run.records(&self.batch.input, &job)?;
         run.finish()
     }
 }

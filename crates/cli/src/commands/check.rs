@@ -7,9 +7,8 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::HumanCount;
-use ninefold_batch::Value::{Absent, Json, Text};
-use ninefold_batch::{AnswerColumns, AnswerFile, Checker, Entry, Input, Reporter, Stated, Verdict};
-use ninefold_logic::{Hint, Techniques, hint};
+use ninefold_batch::{AnswerFile, Checker, Input};
+use ninefold_jobs as jobs;
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::run::{Exit, Run};
@@ -48,27 +47,18 @@ impl Check {
     pub(crate) fn run(self) -> Result<Exit> {
         let BatchArgs { input, output, threads } = &self.batch;
         ensure!(self.partial || self.solver.max_guesses.is_none(), "--max-guesses needs --partial");
-        let fields = ["answer", "status", "reason", "cells_right", "hint"];
-        let mut run = Run::start(output, threads, &fields[..if self.partial { 5 } else { 4 }])?;
+        let fields = if self.partial { jobs::Check::PARTIAL_FIELDS } else { jobs::Check::FIELDS };
+        let mut run = Run::start(output, threads, fields)?;
         let hints = self.partial && output.has_columns();
         let checker = match self.partial {
             true => Checker::partial(self.solver.options().cancel(run.cancel_token())),
             false => Checker::new().scores(output.has_columns()),
         };
-        let (file, judged) = (self.answer_file(&mut run)?, Mutex::default());
+        let (file, is_column_chosen) = (self.answer_file(&mut run)?, self.answer_column.is_some());
         let column = self.answer_column.clone().filter(|_| file.is_none());
-        run.inputs(&input.inputs(), &input.options().solution_column(column), &|| {
-            let (mut checker, this, file, judged) = (checker.clone(), &self, &file, &judged);
-            Box::new(move |out| {
-                let answers = this.answers(file.as_ref(), judged, out);
-                let pairs = out.records().iter().zip(answers);
-                let verdicts = pairs.map(|(record, answer)| checker.check(record, answer));
-                out.ignore_stated_solutions();
-                out.each_with(verdicts, |verdict, out| {
-                    verdict.iter().for_each(|it| report(it, hints, out));
-                });
-            })
-        })?;
+        let job = jobs::Check { checker, file, is_column_chosen, hints, judged: Mutex::default() };
+        run.inputs(&input.inputs(), &input.options().solution_column(column), &job)?;
+        let jobs::Check { file, judged, .. } = job;
         match file.map(|file| file.into_inner().unwrap_or_else(PoisonError::into_inner).finish()) {
             Some(Err(error)) => run.abandon(error),
             _ => summarize(&judged.into_inner()?, &mut run),
@@ -88,57 +78,6 @@ impl Check {
         run.protect(&file)?;
         Ok(Some(AnswerFile::new(file, self.answer_column.clone()).into()))
     }
-
-    /// The answer to each record of the chunk. The name of their column is added to `judged`.
-    fn answers(
-        &self,
-        file: Option<&Mutex<AnswerFile>>,
-        judged: &Mutex<BTreeSet<String>>,
-        out: &mut Reporter<'_>,
-    ) -> Vec<Option<Stated>> {
-        let records = out.records();
-        let (answers, columns) = if let Some(file) = file {
-            out.wait_turn();
-            let mut file = file.lock().expect("no thread has panicked");
-            (file.take(records), file.columns().filter(|_| out.number() == 1).cloned())
-        } else {
-            let columns = (out.record().number() == 1).then(|| AnswerColumns::of(records.source()));
-            (records.iter().map(|record| record.solution()).collect(), columns)
-        };
-        let AnswerColumns { input, judged: name, others, .. } = columns.unwrap_or_default();
-        judged.lock().expect("no thread has panicked").extend(name);
-        for other in others.iter().filter(|_| self.answer_column.is_none()) {
-            out.warn(format_args!(
-                "the column {other:?} of {input} holds grids too, and is not judged; to judge it, \
-                 pass --answer-column {other}"
-            ));
-        }
-        answers
-    }
-}
-
-fn report(verdict: &Verdict, hints: bool, out: &mut Reporter<'_>) {
-    let answer = verdict.answer.as_ref().map_or(Absent, |answer| Text(&answer.text));
-    let (status, reason) = (verdict.status(), verdict.reason.as_deref().map_or(Absent, Text));
-    let share = verdict.cells_right.map(serde_json::Value::from);
-    let share = share.as_ref().map_or(Absent, |it| Json(it));
-    let hint = hints.then(|| next_steps(out.record().entry(), verdict.answer.as_ref()?)).flatten();
-    let fields = [answer, Text(status), reason, share, hint.as_deref().map_or(Absent, Text)];
-    out.count(status);
-    if verdict.reason.is_none() {
-        return out.row(&fields[1..2], &fields);
-    }
-    out.fail();
-    out.row(&fields[1..3], &fields);
-}
-
-/// The sentences that lead to the next digit of a classic game with no mistake.
-fn next_steps(puzzle: Entry<'_>, game: &Stated) -> Option<String> {
-    let (Entry::Grid(givens), Ok(entries)) = (puzzle, &game.cells) else { return None };
-    let Ok(Hint::Next(steps)) = hint(givens, &entries.to_grid()?, Techniques::ALL) else {
-        return None;
-    };
-    Some(Vec::from_iter(steps.iter().map(ToString::to_string)).join(" "))
 }
 
 /// As in `2 of 3 correct (66.66%) in the column "solution"`.

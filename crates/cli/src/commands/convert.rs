@@ -2,7 +2,8 @@
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use ninefold_batch::{Printer, Reporter, Symbols, Table, Value};
+use ninefold_batch::{Symbols, Table};
+use ninefold_jobs as jobs;
 
 use crate::args::{BatchArgs, OutputArgs};
 use crate::run::{Exit, Run};
@@ -37,34 +38,18 @@ impl Convert {
         let BatchArgs { input, output, threads } = &self.batch;
         let (mut run, symbols) = (Run::start(output, threads, &[])?, self.to_symbols);
         if output.format.as_deref() == Some("svg") {
-            let printer = Printer::default().symbols(symbols).limit(MOST_PRINTED);
-            run.inputs(&input.inputs(), &input.options(), &|| printer.job())?;
+            let mut job = jobs::Print::default();
+            (job.symbols, job.limit) = (symbols, Some(MOST_PRINTED));
+            run.records(input, &job)?;
             let found = run.tally().total();
             ensure!(found <= MOST_PRINTED, "an svg holds {MOST_PRINTED} puzzles; found {found}");
             if found > 0 {
-                run.write(printer.finish()?.svg().to_string().as_bytes())?;
+                run.write(job.finish()?.svg().to_string().as_bytes())?;
             }
         } else {
             run.adjust_table(move |table| symbols.into_iter().fold(table, Table::symbols));
-            run.records(input, |out| write(symbols, out))?;
+            run.records(input, &jobs::Convert { symbols })?;
         }
         run.finish()
     }
-}
-
-fn write(symbols: Option<Symbols>, out: &mut Reporter<'_>) {
-    let source = out.records().source();
-    if symbols == Some(Symbols::Hex) && source.size() != 16 && out.record().number() == 1 {
-        out.warn("--to-symbols 0-F applies only to 16×16 puzzles");
-    }
-    let is_jigsaw = source.variant().jigsaw;
-    out.each(|_, out| {
-        out.count("converted");
-        match out.puzzle() {
-            Value::Puzzle(it) if is_jigsaw && !it.has_rules() => {
-                out.row(&[it.into(), Value::Regions(it.layout())], &[]);
-            }
-            puzzle => out.row(&[puzzle], &[]),
-        }
-    });
 }

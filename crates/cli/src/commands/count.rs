@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
-use ninefold_batch::{Reporter, Value};
-use ninefold_core::{Count as Found, Solver};
+use ninefold_jobs as jobs;
 
 use crate::args::{BatchArgs, SearchArgs};
 use crate::run::{Exit, Run};
@@ -38,42 +37,22 @@ pub(super) struct Limit {
 }
 
 impl Limit {
-    pub(super) fn get(self) -> u64 {
-        if self.no_limit { u64::MAX } else { self.limit }
-    }
-
-    /// Counts the record in the summary, and returns the status that says why counting ended.
-    pub(super) fn conclude(self, found: Found, out: &mut Reporter<'_>) -> Value<'static> {
-        let status = match found {
-            Found::Exactly(_) => "exact",
-            Found::AtLeast(found) if found == self.get() => "limit",
-            Found::AtLeast(_) => {
-                out.fail();
-                "undecided"
-            }
-        };
-        out.count(status);
-        Value::Text(status)
+    pub(super) fn get(self) -> jobs::Limit {
+        jobs::Limit(if self.no_limit { u64::MAX } else { self.limit })
     }
 }
 
 impl Count {
     pub(crate) fn run(self) -> Result<Exit> {
         let options = self.search.options()?;
-        let mut run = Run::start(&self.batch.output, &self.batch.threads, &["count", "status"])?;
-        // Parts would each spend the whole budget, so a budget rules out splitting.
-        let can_split = run.threads() > 1 && self.search.solver.max_guesses.is_none();
-        let mut solver = Solver::with_options(options.cancel(run.cancel_token()));
-        let limit = self.limit;
-        run.records(&self.batch.input, move |out| {
-            let counts = out.records().count(&mut solver, limit.get(), can_split);
-            out.each_with(counts, |found, out| {
-                let (number, status) = (Value::Number(found.found()), limit.conclude(found, out));
-                let shown =
-                    if let Found::Exactly(_) = found { number } else { Value::Shown(&found) };
-                out.row(&[shown], &[number, status]);
-            });
-        })?;
+        let mut run = Run::start(&self.batch.output, &self.batch.threads, jobs::Count::FIELDS)?;
+        let job = jobs::Count {
+            options: options.cancel(run.cancel_token()),
+            limit: self.limit.get(),
+            // Parts would each spend the whole budget, so a budget rules out splitting.
+            can_split: run.threads() > 1 && self.search.solver.max_guesses.is_none(),
+        };
+        run.records(&self.batch.input, &job)?;
         run.finish()
     }
 }

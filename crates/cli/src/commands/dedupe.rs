@@ -7,16 +7,12 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use indicatif::HumanCount;
-use ninefold_batch::{Input, Reporter, Value};
-use ninefold_core::Status;
-use ninefold_generate::{Deduplicator, Equivalence, Novelty};
+use ninefold_batch::Input;
+use ninefold_generate::{Deduplicator, Equivalence};
+use ninefold_jobs as jobs;
 
 use crate::args::BatchArgs;
 use crate::run::{Exit, Run};
-
-const KEPT: &str = "kept";
-const REPEATED: &str = "repeated";
-const EXCLUDED: &str = "excluded";
 
 /// Keep the first of each class of equivalent puzzles
 ///
@@ -44,11 +40,12 @@ impl Dedupe {
     pub(crate) fn run(self) -> Result<Exit> {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &[])?;
         let filter = self.read_excluded(&mut run)?;
-        let (excluded, filter) = (filter.excluded(), &Mutex::new(filter));
-        run.records(&self.batch.input, |out| keep_new(self.by, filter, out))?;
+        let excluded = filter.excluded();
+        run.records(&self.batch.input, &jobs::Dedupe { by: self.by, filter: Mutex::new(filter) })?;
         if !self.exclude.is_empty() {
             let [kept, repeated, dropped] =
-                [KEPT, REPEATED, EXCLUDED].map(|it| run.tally().get(it));
+                [jobs::Dedupe::KEPT, jobs::Dedupe::REPEATED, jobs::Dedupe::EXCLUDED]
+                    .map(|it| run.tally().get(it));
             run.note(format_args!(
                 "equivalent to a puzzle of --exclude ({} distinct): {} of {}",
                 HumanCount(excluded as u64),
@@ -68,33 +65,15 @@ impl Dedupe {
             "standard input can be read only once: name a file for the input or for --exclude"
         );
         let (mut filter, options) = (Deduplicator::new(), self.batch.input.options());
-        let class = |grid: &_| self.by.classes(&[*grid])[0].map_err(no_solution);
+        let classes = |grids: &[_]| {
+            let classes = self.by.classes(grids).into_iter();
+            classes.map(|class| class.map_err(jobs::Dedupe::no_solution)).collect()
+        };
         for file in &files {
-            run.consult(file, &options, class, |class| filter.exclude(class))?;
+            run.consult(file, &options, classes, |class| filter.exclude(class))?;
         }
         Ok(filter)
     }
-}
-
-/// Writes the puzzles of a chunk whose classes are neither excluded nor seen before.
-fn keep_new(by: Equivalence, filter: &Mutex<Deduplicator>, out: &mut Reporter<'_>) {
-    let classes = by.classes(out.records().grids());
-    // Which of a class is first must not depend on which thread gets here first.
-    out.wait_turn();
-    let mut filter = filter.lock().expect("inserting does not panic");
-    out.each_grid_with(classes, |grid, class, out| match class.map(|it| filter.admit(it)) {
-        Ok(Novelty::Excluded) => out.count(EXCLUDED),
-        Ok(Novelty::New) => {
-            out.count(KEPT);
-            out.row(&[Value::Grid(grid)], &[]);
-        }
-        Ok(_) => out.count(REPEATED),
-        Err(status) => out.unsupported(no_solution(status)),
-    });
-}
-
-fn no_solution(status: Status) -> String {
-    format!("--by solution needs a unique puzzle, and this one is {status}")
 }
 
 fn equivalence() -> impl TypedValueParser<Value = Equivalence> {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use ninefold_batch::Printer;
 use ninefold_draw::{Book, Paper};
+use ninefold_jobs as jobs;
 
 use crate::args::{InputArgs, OutputArgs, SolverArgs, ThreadArgs};
 use crate::run::{Exit, Run};
@@ -55,11 +55,11 @@ impl Print {
         let output = OutputArgs { output, quiet, format, ..OutputArgs::default() };
         let mut run = Run::start(&output, &self.threads, &[])?;
         run.keep_inputs();
-        let printer = Printer::new(book.paper(self.paper).per_page(self.per_page))
-            .caption(self.caption)
-            .solutions(self.solutions.then(|| self.solver.options()));
-        run.inputs(&self.input.inputs(), &self.input.options(), &|| printer.job())?;
-        match printer.finish().context("--caption")? {
+        let mut job = jobs::Print::new(book.paper(self.paper).per_page(self.per_page));
+        job.caption = self.caption;
+        job.solutions = self.solutions.then(|| self.solver.options());
+        run.records(&self.input, &job)?;
+        match job.finish().context("--caption")? {
             book if book.is_empty() => run.abandon("ninefold: there is no puzzle to print"),
             book => run.write(&book.pdf())?,
         }

@@ -3,10 +3,8 @@
 use anyhow::Result;
 use clap::Args;
 use indicatif::HumanCount;
-use ninefold_batch::Reporter;
-use ninefold_batch::Value::{self, Absent, Number, Shown, Text};
-use ninefold_core::Status;
-use ninefold_logic::{FullVerdict, Grade, Grader, Hardest, Histogram, Progress, Rater, Refusal};
+use ninefold_jobs as jobs;
+use ninefold_logic::{Histogram, Progress};
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::run::{Exit, Run};
@@ -40,78 +38,29 @@ pub(crate) struct Rate {
     solver: SolverArgs,
 }
 
-/// The last two are only for `--ed`.
-const FIELDS: [&str; 7] =
-    ["rating", "difficulty", "hardest", "trial_depth", "status", "pearl", "diamond"];
-
 impl Rate {
     pub(crate) fn run(self) -> Result<Exit> {
-        let (nested, fields) = (self.nested || self.ed, &FIELDS[..if self.ed { 7 } else { 5 }]);
-        let mut run = Run::start(&self.batch.output, &self.batch.threads, fields)?;
-        let options = self.solver.options().cancel(run.cancel_token());
-        let (rater, mut grader) =
-            (Rater::with_options(options.clone()), Grader::with_options(options));
-        let mut rater = rater.nested(nested).always_trial_depth(self.trial_depth);
-        let (histogram, bar, args) = (&Histogram::default(), run.bar().filter(|_| nested), &self);
-        run.records(&self.batch.input, move |out| {
-            out.set_refusal_line(|_, status| vec![Absent, Absent, Text(status)]);
-            out.each(|puzzle, out| {
-                let number = out.number();
-                let show = |Progress { steps, rating, .. }| {
-                    let news = || format!("puzzle {number}: {rating} after {steps} steps");
-                    bar.iter().for_each(|bar| bar.set_message(news()));
-                };
-                let written = match puzzle.to_puzzle() {
-                    it if args.trial_depth && !it.is_classic() => {
-                        grader.grade(&it).map(|grade| graded_row(grade, out)).map_err(Into::into)
-                    }
-                    it => rater.rate_in_full(&it, show).map(|full| {
-                        histogram.add(full.verdict().rating());
-                        args.row(puzzle.into(), full, out);
-                    }),
-                };
-                match written {
-                    Ok(()) => out.count(Status::Unique.name()),
-                    Err(Refusal::NotUnique(error)) => {
-                        let name = Text(error.status().name());
-                        out.row(
-                            &[out.puzzle(), Absent, name],
-                            &[Absent, Absent, Absent, Absent, name],
-                        );
-                        out.count(error.status().name());
-                        out.fail();
-                    }
-                    Err(cause) => {
-                        out.unsupported(format_args!("{cause}; --trial-depth grades any"));
-                    }
-                }
-            });
-        })?;
-        if !nested && histogram.beyond() > 0 {
+        let mut job = jobs::Rate {
+            options: self.solver.options(),
+            nested: self.nested || self.ed,
+            ed: self.ed,
+            trial_depth: self.trial_depth,
+            histogram: Histogram::default(),
+            on_progress: None,
+        };
+        let mut run = Run::start(&self.batch.output, &self.batch.threads, job.fields())?;
+        job.options = job.options.cancel(run.cancel_token());
+        if let Some(bar) = run.bar().filter(|_| job.nested) {
+            job.on_progress = Some(Box::new(move |number, Progress { steps, rating, .. }| {
+                bar.set_message(format!("puzzle {number}: {rating} after {steps} steps"));
+            }));
+        }
+        run.records(&self.batch.input, &job)?;
+        if !job.nested && job.histogram.beyond() > 0 {
             run.note("--nested gives a number in place of 9.5+");
         }
-        histogram.lines(|count| HumanCount(count).to_string()).iter().for_each(|it| run.note(it));
+        let lines = job.histogram.lines(|count| HumanCount(count).to_string());
+        lines.iter().for_each(|line| run.note(line));
         run.finish()
     }
-
-    fn row(&self, puzzle: Value<'_>, full: FullVerdict, out: &mut Reporter<'_>) {
-        let (rating, hardest) = (full.verdict().rating(), full.verdict().hardest());
-        let shown = full.trial_depth().map_or(hardest, Hardest::TrialDepth);
-        let depth = full.trial_depth().map_or(Absent, |depth| Number(depth.into()));
-        let (band, unique) = (Text(rating.difficulty().name()), Status::Unique.name());
-        let (pearl, diamond) = (Shown(&full.pearl()), Shown(&full.diamond()));
-        out.row(
-            &[puzzle, if self.ed { Shown(&full) } else { Shown(&rating) }, Shown(&shown)],
-            &[Shown(&rating), band, Shown(&hardest), depth, Text(unique), pearl, diamond],
-        );
-    }
-}
-
-/// A puzzle that is not classic has no rating, so its line has its difficulty in that place.
-fn graded_row(grade: Grade, out: &mut Reporter<'_>) {
-    let (puzzle, band, name) = (out.puzzle(), Text(grade.difficulty().name()), Text(grade.name()));
-    out.row(
-        &[&[puzzle], puzzle.regions().as_slice(), &[band, name]].concat(),
-        &[Absent, band, name, Number(grade.trial_depth().into()), Text(Status::Unique.name())],
-    );
 }

@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
-use ninefold_batch::{Answer, Reporter, Value};
-use ninefold_core::{Solver, Status};
+use ninefold_jobs as jobs;
 
 use crate::args::{BatchArgs, SearchArgs};
 use crate::run::{Exit, Run};
@@ -32,27 +31,9 @@ pub(crate) struct Solve {
 impl Solve {
     pub(crate) fn run(self) -> Result<Exit> {
         let options = self.search.options()?.first(self.first);
-        let mut run = Run::start(&self.batch.output, &self.batch.threads, &["solution", "status"])?;
-        let mut solver = Solver::with_options(options.cancel(run.cancel_token()));
-        run.records(&self.batch.input, move |out| {
-            let outcomes = out.records().solve(&mut solver);
-            out.each_with(outcomes.of(out.records()), report);
-        })?;
+        let mut run = Run::start(&self.batch.output, &self.batch.threads, jobs::Solve::FIELDS)?;
+        let job = jobs::Solve { options: options.cancel(run.cancel_token()) };
+        run.records(&self.batch.input, &job)?;
         run.finish()
     }
-}
-
-#[inline]
-fn report(answer: Answer<'_>, out: &mut Reporter<'_>) {
-    let Some(status) = answer.status() else { return };
-    let fields = [answer.solution().map_or(Value::Absent, Into::into), Value::Text(status.name())];
-    out.count(status.name());
-    if matches!(status, Status::Unique | Status::Solved) {
-        return out.row(&fields[..1], &fields);
-    }
-    if let Some(clash) = answer.clash() {
-        out.warn(out.symbols().describe(clash));
-    }
-    out.fail();
-    out.row(&fields, &fields);
 }

@@ -2,7 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
-use ninefold_batch::{Report, printable};
+use ninefold_batch::printable;
+use ninefold_jobs::Report;
 
 use super::console::say;
 

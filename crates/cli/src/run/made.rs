@@ -1,7 +1,8 @@
 //! Writing puzzles that a command makes, when it cannot know ahead which try will give which record.
 
 use anyhow::Result;
-use ninefold_batch::{Report, Row, Table, Value};
+use ninefold_batch::{Row, Table, Value};
+use ninefold_jobs::Report;
 
 use super::{exit::Exit, sink::Sink};
 

@@ -1,8 +1,7 @@
 //! What every command shares: inputs in turn, results and diagnostics in order, the summary and the
 //! exit code.
 //!
-//! A command starts a [`Run`], gives it a job to do for each chunk of records, and finishes it. The
-//! job puts its results in a [`Reporter`].
+//! A command starts a [`Run`], gives it a [`Job`] to do for each chunk of records, and finishes it.
 
 mod console;
 mod exit;
@@ -16,10 +15,10 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ninefold_batch::{
-    AnyPuzzle, Batch, BatchError, Input, Job, OutputFormat, Pool, ReadOptions, Record, Records,
-    Reporter, Table, Tally,
+    AnyPuzzle, Batch, BatchError, Input, OutputFormat, Pool, ReadOptions, Records, Table,
 };
 use ninefold_core::{CancelToken, Grid};
+use ninefold_jobs::{Job, Tally};
 
 pub(crate) use self::console::say;
 pub(crate) use self::exit::Exit;
@@ -104,22 +103,18 @@ impl Run {
         self.sink.failures_lose_puzzles = !self.args.has_columns();
     }
 
-    /// Does `job` for each chunk of each input; every thread has its own clone. An input that fails
-    /// is reported, and the rest are still done. Only a failure of the output is an error.
-    pub(crate) fn records(
-        &mut self,
-        args: &InputArgs,
-        job: impl FnMut(&mut Reporter<'_>) + Clone + Sync,
-    ) -> Result<()> {
-        self.inputs(&args.inputs(), &args.options(), &|| Box::new(job.clone()))
+    /// Does `job` for each chunk of each input. An input that fails is reported, and the rest are
+    /// still done. Only a failure of the output is an error.
+    pub(crate) fn records(&mut self, args: &InputArgs, job: &dyn Job) -> Result<()> {
+        self.inputs(&args.inputs(), &args.options(), job)
     }
 
-    /// The same for any inputs, with a function that makes each thread's job.
-    pub(crate) fn inputs<'a>(
+    /// The same for any inputs.
+    pub(crate) fn inputs(
         &mut self,
         inputs: &[Input],
         options: &ReadOptions,
-        new_job: &(dyn Fn() -> Job<'a> + Sync),
+        job: &dyn Job,
     ) -> Result<()> {
         inputs.iter().try_for_each(|input| self.protect(input))?;
         for input in inputs {
@@ -143,7 +138,7 @@ impl Run {
                 }
             };
             let (earlier, write) = (self.sink.records, &mut |report: &_| self.sink.write(report));
-            match batch.report(&self.pool, &table, earlier, new_job, write) {
+            match ninefold_jobs::run(job, batch, &self.pool, &table, earlier, write) {
                 Err(BatchError::Io(error)) => return Err(error.into()),
                 done => done.unwrap_or_else(|error| self.abandon(error)),
             }
@@ -153,31 +148,30 @@ impl Run {
 
     /// Reads a file that the command consults but does not answer, such as that of `--exclude`.
     ///
-    /// It does `work` for each classic puzzle in parallel, and passes the results to `keep` in
-    /// order. Any other record is reported, as is one for which `work` gives a cause. The run then
-    /// goes on, but counts as incomplete.
+    /// It does `work` for the classic puzzles of each chunk in parallel, and passes the results to
+    /// `keep` in order. Any other record is reported, as is one for which `work` gives a cause. The
+    /// run then goes on, but counts as incomplete.
     pub(crate) fn consult<T: Send>(
         &mut self,
         input: &Input,
         options: &ReadOptions,
-        work: impl Fn(&Grid) -> Result<T, String> + Sync,
+        work: impl Fn(&[Grid]) -> Vec<Result<T, String>> + Sync,
         mut keep: impl FnMut(T) + Send,
     ) -> Result<()> {
         self.protect(input)?;
         let (batch, sink) = (Batch::from(input.open(options)?), &mut self.sink);
         sink.console.begin(batch.source().name(), None);
-        let one = |record: Record<'_>| match record.puzzle().map_err(ToString::to_string)? {
-            AnyPuzzle::Grid(grid) => work(grid),
-            AnyPuzzle::Puzzle(_) => {
-                Err("this is not a classic 9×9 puzzle without pencilmarks".into())
-            }
-        };
-        let all = |records: &Records| records.iter().map(one).collect::<Vec<_>>();
         Ok(batch.map(
             &self.pool,
-            || all,
+            || |records: &Records| work(records.grids()),
             |records, results| {
-                for (record, result) in records.iter().zip(results) {
+                let mut results = results.into_iter();
+                for record in records.iter() {
+                    let result = match record.puzzle() {
+                        Ok(AnyPuzzle::Grid(_)) => results.next().expect("each grid has a result"),
+                        Ok(_) => Err("this is not a classic 9×9 puzzle without pencilmarks".into()),
+                        Err(cause) => Err(cause.to_string()),
+                    };
                     let name = record.source().name();
                     let refuse =
                         |cause| sink.abandon(format_args!("{name}:{}: {cause}", record.line()));

@@ -6,8 +6,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use ninefold_batch::{Completeness, Output, Report, Tally};
+use ninefold_batch::{Completeness, Output};
 use ninefold_core::CancelToken;
+use ninefold_jobs::{Report, Tally};
 
 use super::{console::Console, exit::Exit, signals::open_output};
 use crate::args::OutputArgs;

@@ -41,15 +41,14 @@ impl HardArgs {
         let mut miner = Miner::new(seed, usize::try_from(count)?).simd(simd);
         let options = ReadOptions::default();
         for path in &self.exclude {
-            let class = |grid: &_| Ok(Class::of(grid));
-            run.consult(&path.as_path().into(), &options, class, |it| miner.exclude([it]))?;
+            let classes = |grids: &[_]| grids.iter().map(|grid| Ok(Class::of(grid))).collect();
+            run.consult(&path.as_path().into(), &options, classes, |it| miner.exclude([it]))?;
         }
         if let Some(path) = &self.start {
             let mut starts = Vec::new();
-            let appraise = |grid: &_| {
-                let cause = |status| format!("cannot start from a puzzle that is {status}");
-                miner.appraise(grid).map_err(cause)
-            };
+            let cause = |status| format!("cannot start from a puzzle that is {status}");
+            let appraise =
+                |grids: &[_]| grids.iter().map(|it| miner.appraise(it).map_err(cause)).collect();
             run.consult(&path.as_path().into(), &options, appraise, |find| starts.push(find))?;
             miner.start_from(starts);
         }

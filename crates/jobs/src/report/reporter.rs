@@ -2,22 +2,18 @@
 
 use std::fmt::Display;
 
+use ninefold_batch::{
+    AnyPuzzle, Malformed, OutputFormat, Record, Records, Row, Table, Turn, Value,
+};
 use ninefold_core::text::Symbols;
 use ninefold_core::{Grid, Puzzle};
 
 use super::contents::{Diagnostic, Report};
-use crate::ordered::Turn;
-use crate::read::{Malformed, Record, Records};
-use crate::search::AnyPuzzle;
-use crate::write::{OutputFormat, Row, Table, Value};
 
 /// A chunk whose rows outgrow both of these, in bytes, waits for its turn and writes them as it
 /// goes. One ordinary row for each record stays below that, so threads do not wait for each other.
 const BUFFER: usize = 512 << 10;
 const BUFFER_PER_RECORD: usize = 512;
-
-/// The work of one thread in [`Batch::report`](crate::Batch::report). It is called for each chunk.
-pub type Job<'a> = Box<dyn FnMut(&mut Reporter<'_>) + 'a>;
 
 /// A chunk of records, and the place for their results.
 ///
@@ -61,24 +57,23 @@ impl<'a> Reporter<'a> {
     }
 
     /// The chunk, for work that is faster on many records at once.
-    pub fn records(&self) -> &'a Records {
+    pub(crate) fn records(&self) -> &'a Records {
         self.records
     }
 
     /// Sets the line of a refused record, given its number and status. By default that is a dash
     /// and the status. With an empty line, the record gets no row.
-    pub fn set_refusal_line(&mut self, line: fn(u64, &'static str) -> Vec<Value<'static>>) {
+    pub(crate) fn set_refusal_line(&mut self, line: fn(u64, &'static str) -> Vec<Value<'static>>) {
         self.refusal_line = line;
     }
 
     /// Drops the warning that a stated solution contradicts its puzzle, for a job that judges it.
-    pub fn ignore_stated_solutions(&mut self) {
+    pub(crate) fn ignore_stated_solutions(&mut self) {
         self.warns_of_solutions = false;
     }
 
     /// Calls `report` for each puzzle, of any kind.
-    #[inline]
-    pub fn each(&mut self, mut report: impl FnMut(AnyPuzzle<'a>, &mut Self)) {
+    pub(crate) fn each(&mut self, report: &mut dyn FnMut(AnyPuzzle<'a>, &mut Self)) {
         for record in self.records.iter() {
             if let Some(puzzle) = self.begin(record) {
                 report(puzzle, self);
@@ -88,7 +83,7 @@ impl<'a> Reporter<'a> {
 
     /// The same with a result for each record, in order. Those of malformed records are passed over.
     #[inline]
-    pub fn each_with<T>(
+    pub(crate) fn each_with<T>(
         &mut self,
         results: impl IntoIterator<Item = T>,
         mut report: impl FnMut(T, &mut Self),
@@ -100,19 +95,15 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    /// Calls `report` for each classic grid, and refuses any other puzzle as `unsupported`.
-    pub fn each_grid(&mut self, mut report: impl FnMut(&'a Grid, &mut Self)) {
-        self.each_grid_with(std::iter::repeat(()), |grid, (), out| report(grid, out));
-    }
-
-    /// The same with a result for each of [`Records::grids`], in order.
-    pub fn each_grid_with<T>(
+    /// Calls `report` for each classic grid, with a result for each of [`Records::grids`], in order.
+    /// Any other puzzle is refused as `unsupported`.
+    pub(crate) fn each_grid_with<T>(
         &mut self,
         results: impl IntoIterator<Item = T>,
         mut report: impl FnMut(&'a Grid, T, &mut Self),
     ) {
         let mut results = results.into_iter();
-        self.each(|puzzle, out| {
+        self.each(&mut |puzzle, out| {
             if let AnyPuzzle::Grid(grid) = puzzle
                 && let Some(result) = results.next()
             {
@@ -123,13 +114,13 @@ impl<'a> Reporter<'a> {
     }
 
     /// The record in hand. Before an `each` method, that is the chunk's first.
-    pub fn record(&self) -> Record<'a> {
+    pub(crate) fn record(&self) -> Record<'a> {
         self.record
     }
 
     /// The record's puzzle as a value to write. One that came with its own layout keeps it.
     #[inline]
-    pub fn puzzle(&self) -> Value<'a> {
+    pub(crate) fn puzzle(&self) -> Value<'a> {
         match self.record.puzzle() {
             Ok(AnyPuzzle::Puzzle(it)) if self.record.rule_format().is_some() => Value::Iss(it),
             puzzle => puzzle.map_or(Value::Absent, Into::into),
@@ -138,42 +129,49 @@ impl<'a> Reporter<'a> {
 
     /// The record's position among those of all the inputs, from 1.
     #[inline]
-    pub fn number(&self) -> u64 {
+    pub(crate) fn number(&self) -> u64 {
         self.earlier + self.record.number()
     }
 
     /// How the input writes its cells.
-    pub fn symbols(&self) -> Symbols {
+    pub(crate) fn symbols(&self) -> Symbols {
         self.records.source().symbols()
     }
 
     /// The format of the rows.
     #[inline]
-    pub fn format(&self) -> OutputFormat {
+    pub(crate) fn format(&self) -> OutputFormat {
         self.table.format()
     }
 
     /// Writes a result about the record's puzzle; a record may have any number. `line` is what
     /// `line` and `grid` show, and `fields` are the table's own columns in `csv` and `jsonl`.
-    #[inline(always)]
-    pub fn row(&mut self, line: &[Value<'_>], fields: &[Value<'_>]) {
-        // Nearly every line of a solved file is this one, and it must keep up with the solver.
-        if let (OutputFormat::Line, [Value::Grid(grid)]) = (self.format(), line) {
-            self.table.writer().grid(&mut self.report.bytes, grid);
-            return self.bytes(b"\n");
+    pub(crate) fn row(&mut self, line: &[Value<'_>], fields: &[Value<'_>]) {
+        if let [Value::Grid(grid)] = line
+            && self.format() == OutputFormat::Line
+        {
+            return self.grid_line(grid);
         }
         let has_columns = matches!(self.format(), OutputFormat::Csv | OutputFormat::Jsonl);
         self.row_for(if has_columns { self.puzzle() } else { Value::Absent }, line, fields);
     }
 
-    /// The same, with a puzzle that the job has made in the `puzzle` column.
-    pub fn row_for(&mut self, puzzle: Value<'_>, line: &[Value<'_>], fields: &[Value<'_>]) {
+    /// Writes a grid as a whole line. Nearly every line of a solved file is one, and they must keep
+    /// up with the solver.
+    #[inline]
+    pub(crate) fn grid_line(&mut self, grid: &Grid) {
+        self.table.writer().grid(&mut self.report.bytes, grid);
+        self.bytes(b"\n");
+    }
+
+    /// The same as [`row`](Self::row), with a puzzle that the job has made in the `puzzle` column.
+    pub(crate) fn row_for(&mut self, puzzle: Value<'_>, line: &[Value<'_>], fields: &[Value<'_>]) {
         self.write(Row { line, puzzle, fields, ..Row::default() });
     }
 
     /// Writes a puzzle that the job has made from the record's, in the same form: as ISS text if that
     /// came with its own layout, and otherwise as cells, with a jigsaw's regions.
-    pub fn row_for_changed(&mut self, puzzle: &Puzzle, fields: &[Value<'_>]) {
+    pub(crate) fn row_for_changed(&mut self, puzzle: &Puzzle, fields: &[Value<'_>]) {
         let is_iss = self.record.rule_format().is_some();
         let puzzle = if is_iss { Value::Iss(puzzle) } else { Value::Puzzle(puzzle) };
         self.row_for(puzzle, &[&[puzzle], puzzle.regions().as_slice()].concat(), fields);
@@ -181,7 +179,7 @@ impl<'a> Reporter<'a> {
 
     /// Writes bytes just as they are, whatever the format.
     #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
+    pub(crate) fn bytes(&mut self, bytes: &[u8]) {
         self.report.bytes.extend_from_slice(bytes);
         if self.report.bytes.len() > self.most_buffered {
             self.write_now();
@@ -189,51 +187,51 @@ impl<'a> Reporter<'a> {
     }
 
     /// Refuses a puzzle that the job cannot take: an error, and a row to keep its place.
-    pub fn unsupported(&mut self, cause: impl Display) {
+    pub(crate) fn unsupported(&mut self, cause: impl Display) {
         self.refuse("unsupported", &cause.to_string());
     }
 
     /// Counts the record under `label`.
     #[inline]
-    pub fn count(&mut self, label: &'static str) {
+    pub(crate) fn count(&mut self, label: &'static str) {
         self.report.tally.add(label, 1);
     }
 
     /// Notes that the result is not the one hoped for.
-    pub fn fail(&mut self) {
+    pub(crate) fn fail(&mut self) {
         self.report.has_failure = true;
     }
 
     /// Adds a warning about the record.
-    pub fn warn(&mut self, cause: impl Display) {
+    pub(crate) fn warn(&mut self, cause: impl Display) {
         self.diagnose(&cause, false);
     }
 
     /// Adds an error about the record.
-    pub fn error(&mut self, cause: impl Display) {
+    pub(crate) fn error(&mut self, cause: impl Display) {
         self.diagnose(&cause, true);
     }
 
     /// Waits until all earlier chunks are done. The rest of this chunk then runs alone and in input
     /// order, so it can use a memory shared by all.
-    pub fn wait_turn(&mut self) {
+    pub(crate) fn wait_turn(&mut self) {
         self.is_stopped |= self.turn.wait().is_err();
     }
 
     /// Whether all earlier chunks are done, so that [`wait_turn`](Self::wait_turn) would not wait.
-    pub fn has_turn(&self) -> bool {
+    pub(crate) fn has_turn(&self) -> bool {
         self.turn.has_come()
     }
 
     /// Writes the results so far, unless that would mean waiting for an earlier chunk.
-    pub fn flush(&mut self) {
+    pub(crate) fn flush(&mut self) {
         if self.turn.has_come() {
             self.write_now();
         }
     }
 
     /// Whether the output has closed. A loop that writes many rows must then end.
-    pub fn is_stopped(&self) -> bool {
+    pub(crate) fn is_stopped(&self) -> bool {
         self.is_stopped
     }
 

@@ -1,7 +1,5 @@
 //! What a report holds.
 
-use std::borrow::Cow;
-
 use super::tally::Tally;
 
 /// What a chunk has produced since its last report. Most chunks make just one.
@@ -40,10 +38,4 @@ impl Report {
         self.bytes.clear();
         *self = Self { bytes: std::mem::take(&mut self.bytes), ..Self::default() };
     }
-}
-
-/// `text` with its control characters escaped, so that it cannot steer a terminal.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
-    if text.contains(char::is_control) { text.chars().map(escape).collect() } else { text.into() }
 }

@@ -2,41 +2,26 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use ninefold_core::text::Symbols;
+use ninefold_batch::{Answer, Field, Record, Symbols, UnknownColumn};
 use ninefold_core::{Options, Solver, Status};
 use ninefold_draw::{Book, Item};
 
-use crate::read::{Field, Record};
-use crate::report::{Job, Reporter};
-use crate::search::Answer;
-use crate::write::UnknownColumn;
+use crate::report::{Job, Reporter, Worker};
 
-/// Adds records to a [`Book`] in input order, with captions and answers if asked.
-///
-/// ```
-/// use ninefold_batch::{Batch, OutputFormat, Pool, Printer, Table};
-/// use ninefold_core::Options;
-/// use ninefold_draw::Book;
-///
-/// let batch = Batch::new("example", "puzzle,level\n1..4..1..3..4..3,easy\n".as_bytes())?;
-/// let printer = Printer::new(Book::default().title("Warm-ups")?)
-///     .caption(Some("level".into()))
-///     .solutions(Some(Options::default()));
-/// let table = Table::new(OutputFormat::Line, &[]);
-/// batch.report(&Pool::new(None)?, &table, 0, &|| printer.job(), &mut |report| {
-///     report.diagnostics.iter().for_each(|it| eprintln!("{}", it.text));
-///     Ok(())
-/// })?;
-/// assert!(printer.finish()?.svg().to_string().contains(">easy<"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// Adds records to a [`Book`] in input order, with captions and answers if asked. It writes no rows.
 #[derive(Debug, Default)]
-pub struct Printer {
+pub struct Print {
     progress: Mutex<Progress>,
-    caption: Option<String>,
-    solutions: Option<Options>,
-    symbols: Option<Symbols>,
-    limit: Option<u64>,
+    /// The column of each puzzle's caption. One that cannot be printed is an error of its record,
+    /// whose puzzle is printed without it.
+    pub caption: Option<String>,
+    /// How to solve each puzzle, if the book is to have answers. One that is not proven unique is a
+    /// failure, and gets no answer.
+    pub solutions: Option<Options>,
+    /// The symbols of the digits, in place of those of the input.
+    pub symbols: Option<Symbols>,
+    /// The most records to keep in the book. The rest are still counted.
+    pub limit: Option<u64>,
 }
 
 #[derive(Debug, Default)]
@@ -48,42 +33,17 @@ struct Progress {
     other_columns: Option<Vec<String>>,
 }
 
-impl Printer {
+impl Job for Print {
+    fn worker(&self) -> Worker<'_> {
+        let mut solver = self.solutions.clone().map(Solver::with_options);
+        Box::new(move |out| self.add_chunk(solver.as_mut(), out))
+    }
+}
+
+impl Print {
     /// Adds to `book`, which brings the title and the paper.
     pub fn new(book: Book) -> Self {
         Self { progress: Mutex::new(Progress { book, ..Progress::default() }), ..Self::default() }
-    }
-
-    /// Takes each puzzle's caption from this column. One that cannot be printed is an error of its
-    /// record, whose puzzle is printed without it.
-    #[must_use]
-    pub fn caption(self, column: Option<String>) -> Self {
-        Self { caption: column, ..self }
-    }
-
-    /// Solves each puzzle with these options, for the book's answers. One that is not proven unique
-    /// is a failure, and gets no answer.
-    #[must_use]
-    pub fn solutions(self, options: Option<Options>) -> Self {
-        Self { solutions: options.map(|options| options.first(false)), ..self }
-    }
-
-    /// Prints digits in these symbols, in place of those of the input.
-    #[must_use]
-    pub fn symbols(self, symbols: Option<Symbols>) -> Self {
-        Self { symbols, ..self }
-    }
-
-    /// Keeps only the first `records` in the book. The rest are still counted.
-    #[must_use]
-    pub fn limit(self, records: u64) -> Self {
-        Self { limit: Some(records), ..self }
-    }
-
-    /// The work of one thread, for [`Batch::report`](crate::Batch::report). It writes no rows.
-    pub fn job(&self) -> Job<'_> {
-        let mut solver = self.solutions.clone().map(Solver::with_options);
-        Box::new(move |out| self.add_chunk(solver.as_mut(), out))
     }
 
     /// The book.

@@ -1,0 +1,92 @@
+//! Whether the stated answers are right.
+
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+use ninefold_batch::Value::{Absent, Json, Text};
+use ninefold_batch::{AnswerColumns, AnswerFile, Checker, Entry, Stated, Verdict};
+use ninefold_logic::{Hint, Techniques, hint};
+
+use crate::report::{Job, Reporter, Worker};
+
+/// The job of `check`.
+#[derive(Debug)]
+pub struct Check {
+    /// What judges each answer.
+    pub checker: Checker,
+    /// Where the answers are, if not in the input.
+    pub file: Option<Mutex<AnswerFile>>,
+    /// Whether the user has named the column of the answers, so that others need no warning.
+    pub is_column_chosen: bool,
+    /// Whether a correct game gets a hint.
+    pub hints: bool,
+    /// The names of the columns judged so far.
+    pub judged: Mutex<BTreeSet<String>>,
+}
+
+impl Job for Check {
+    fn worker(&self) -> Worker<'_> {
+        let mut checker = self.checker.clone();
+        Box::new(move |out| {
+            let pairs = out.records().iter().zip(self.answers(out));
+            let verdicts = pairs.map(|(record, answer)| checker.check(record, answer));
+            out.ignore_stated_solutions();
+            out.each_with(verdicts, |verdict, out| {
+                verdict.iter().for_each(|it| report(it, self.hints, out));
+            });
+        })
+    }
+}
+
+impl Check {
+    /// Its columns for finished answers.
+    pub const FIELDS: &[&str] = &["answer", "status", "reason", "cells_right"];
+    /// Its columns for games in progress.
+    pub const PARTIAL_FIELDS: &[&str] = &["answer", "status", "reason", "cells_right", "hint"];
+
+    /// The answer to each record of the chunk.
+    fn answers(&self, out: &mut Reporter<'_>) -> Vec<Option<Stated>> {
+        let records = out.records();
+        let (answers, columns) = if let Some(file) = &self.file {
+            out.wait_turn();
+            let mut file = file.lock().expect("no thread has panicked");
+            (file.take(records), file.columns().filter(|_| out.number() == 1).cloned())
+        } else {
+            let columns = (out.record().number() == 1).then(|| AnswerColumns::of(records.source()));
+            (records.iter().map(|record| record.solution()).collect(), columns)
+        };
+        let AnswerColumns { input, judged: name, others, .. } = columns.unwrap_or_default();
+        self.judged.lock().expect("no thread has panicked").extend(name);
+        for other in others.iter().filter(|_| !self.is_column_chosen) {
+            out.warn(format_args!(
+                "the column {other:?} of {input} holds grids too, and is not judged; to judge it, \
+                 pass --answer-column {other}"
+            ));
+        }
+        answers
+    }
+}
+
+fn report(verdict: &Verdict, hints: bool, out: &mut Reporter<'_>) {
+    let answer = verdict.answer.as_ref().map_or(Absent, |answer| Text(&answer.text));
+    let (status, reason) = (verdict.status(), verdict.reason.as_deref().map_or(Absent, Text));
+    let share = verdict.cells_right.map(serde_json::Value::from);
+    let share = share.as_ref().map_or(Absent, |it| Json(it));
+    let hint = hints.then(|| next_steps(out.record().entry(), verdict.answer.as_ref()?)).flatten();
+    let fields = [answer, Text(status), reason, share, hint.as_deref().map_or(Absent, Text)];
+    out.count(status);
+    if verdict.reason.is_none() {
+        return out.row(&fields[1..2], &fields);
+    }
+    out.fail();
+    out.row(&fields[1..3], &fields);
+}
+
+/// The sentences that lead to the next digit of a classic game with no mistake.
+fn next_steps(puzzle: Entry<'_>, game: &Stated) -> Option<String> {
+    let (Entry::Grid(givens), Ok(entries)) = (puzzle, &game.cells) else { return None };
+    let Ok(Hint::Next(steps)) = hint(givens, &entries.to_grid()?, Techniques::ALL) else {
+        return None;
+    };
+    Some(Vec::from_iter(steps.iter().map(ToString::to_string)).join(" "))
+}
