@@ -18,7 +18,7 @@ use crate::run::{Exit, Run};
 #[command(after_help = "\
 Examples:
   ninefold neighbors 18-clue.txt --drop 2 --add 1
-  ninefold neighbors hard.txt --drop 1 --add 1 | ninefold dedupe --exclude hard.txt | ninefold rate")]
+  ninefold neighbors hard.txt | ninefold dedupe --exclude hard.txt | ninefold rate --nested")]
 pub(crate) struct Neighbors {
     /// How many clues to remove
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -30,7 +30,7 @@ pub(crate) struct Print {
     /// The column or JSON key whose text stands beside each puzzle's number
     #[arg(long, value_name = "COLUMN")]
     caption: Option<String>,
-    /// Add the answers at the end. The exit status is 1 if a puzzle is not unique
+    /// Add the solutions at the end. The exit status is 1 if a puzzle is not unique
     #[arg(long)]
     solutions: bool,
     #[command(flatten)]

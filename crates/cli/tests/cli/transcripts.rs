@@ -62,7 +62,7 @@ fn folder_with(directory: &str, name: &str) -> Folder {
 
 #[test]
 fn released_outputs_and_exit_codes_stay_as_they_are() {
-    for page in ["solving", "curating"] {
+    for page in ["solving", "curating", "reading", "studying"] {
         let folder = folder_with("crates/cli/tests/cli/golden", "in");
         replay(&format!("crates/cli/tests/cli/golden/{page}.md"), &folder, true);
     }
