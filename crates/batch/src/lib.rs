@@ -26,6 +26,8 @@ mod ordered;
 mod read;
 mod search;
 mod split;
+#[doc(hidden)]
+pub mod timing;
 mod write;
 
 pub use batch::{Batch, BatchError, Summary};

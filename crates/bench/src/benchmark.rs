@@ -1,7 +1,6 @@
 //! Timing each input in turn, and gathering the report.
 
-use std::collections::HashSet;
-use std::{fmt, io};
+use std::{io, mem};
 
 use ninefold_batch::{Pool, ReadError, Reader};
 use ninefold_core::Solver;
@@ -16,16 +15,19 @@ use crate::set::PuzzleSet;
 use crate::settings::Settings;
 use crate::timed::Timed;
 
-/// A benchmark under way. It tells `listener` how it is going.
-pub struct Benchmark<L> {
+/// What hears the [`Event`]s of one input.
+type Listener<'a> = dyn FnMut(Event<'_>) + 'a;
+
+/// A benchmark under way. The [crate's page](crate) has an example.
+#[derive(Debug)]
+pub struct Benchmark {
     settings: Settings,
     pool: Pool,
     report: Report,
-    listener: L,
 }
 
 /// What a [`Benchmark`] tells its caller, always while the clock is stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event<'a> {
     /// A turn on the input in hand is about to begin.
@@ -42,7 +44,7 @@ pub enum Event<'a> {
 }
 
 /// The kinds of thing that go amiss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Problem {
     /// A command ran to its end, but not all its answers were right, so it has no rank.
@@ -56,33 +58,41 @@ pub enum Problem {
     Unreadable,
 }
 
-impl<L: FnMut(Event<'_>)> Benchmark<L> {
+impl Benchmark {
     /// A benchmark that has timed nothing yet.
     ///
     /// # Errors
     ///
     /// If the system will not start the threads.
-    pub fn new(mut settings: Settings, listener: L) -> io::Result<Self> {
-        let mut seen = HashSet::new();
-        settings.engines.retain(|&engine| seen.insert(engine));
+    pub fn new(mut settings: Settings) -> io::Result<Self> {
+        for engine in mem::take(&mut settings.engines) {
+            if !settings.engines.contains(&engine) {
+                settings.engines.push(engine);
+            }
+        }
         let (pool, report) = (Pool::new(Some(settings.threads))?, Report::new(&settings));
-        Ok(Self { settings, pool, report, listener })
+        Ok(Self { settings, pool, report })
     }
 
     /// Reads an input into memory and adds its figures to the report, or a note of why it has none.
+    /// `listener` is told how it is going.
     ///
     /// # Errors
     ///
     /// If a temporary file for the rivals cannot be written.
-    pub fn time(&mut self, input: Result<Reader, ReadError>) -> io::Result<()> {
+    pub fn time(
+        &mut self,
+        input: Result<Reader, ReadError>,
+        listener: &mut dyn FnMut(Event<'_>),
+    ) -> io::Result<()> {
         let Loaded { origin, puzzles, lines, malformed } = match input.and_then(load) {
             Ok(loaded) => loaded,
             Err(error) => {
-                self.note(Problem::Unreadable, error.to_string());
+                self.note(listener, Problem::Unreadable, error.to_string());
                 return Ok(());
             }
         };
-        malformed.iter().for_each(|cause| (self.listener)(Event::Problem(Problem::LeftOut, cause)));
+        malformed.iter().for_each(|cause| listener(Event::Problem(Problem::LeftOut, cause)));
         if let [first, ..] = &malformed[..] {
             let count = malformed.len();
             self.report.notes.push(format!("Malformed records left out: {count}, from {first}"));
@@ -94,11 +104,19 @@ impl<L: FnMut(Event<'_>)> Benchmark<L> {
         }
         match puzzles {
             _ if lines.is_empty() => {
-                self.note(Problem::LeftOut, format!("{}: no puzzle found", origin.name()));
+                self.note(
+                    listener,
+                    Problem::LeftOut,
+                    format!("{}: no puzzle found", origin.name()),
+                );
                 Ok(())
             }
-            Puzzles::Grids(puzzles) => self.set(&origin, &PuzzleSet { puzzles, lines, permute }),
-            Puzzles::Others(puzzles) => self.set(&origin, &PuzzleSet { puzzles, lines, permute }),
+            Puzzles::Grids(puzzles) => {
+                self.time_set(&origin, &PuzzleSet { puzzles, lines, permute }, listener)
+            }
+            Puzzles::Others(puzzles) => {
+                self.time_set(&origin, &PuzzleSet { puzzles, lines, permute }, listener)
+            }
         }
     }
 
@@ -108,24 +126,37 @@ impl<L: FnMut(Event<'_>)> Benchmark<L> {
         self.report
     }
 
-    fn set<P: Timed>(&mut self, origin: &Origin, set: &PuzzleSet<P>) -> io::Result<()> {
+    fn time_set<P: Timed>(
+        &mut self,
+        origin: &Origin,
+        set: &PuzzleSet<P>,
+        listener: &mut Listener<'_>,
+    ) -> io::Result<()> {
         let (name, kind) = (origin.name().to_owned(), origin.kind());
-        let progress = turns(&mut self.listener, self.settings.engines.len(), &self.settings);
+        let progress = turns(listener, self.settings.engines.len(), &self.settings);
         let engines = match engines::measure(&self.settings, &self.pool, set, progress) {
             Ok(engines) => engines,
             Err(wrong) => {
-                self.note(Problem::WrongAnswer, format!("{name}:{wrong}"));
+                self.note(listener, Problem::WrongAnswer, format!("{name}:{wrong}"));
                 return Ok(());
             }
         };
-        let commands = self.commands(origin, set).map_err(|error| {
+        let commands = self.time_commands(origin, set, listener).map_err(|error| {
             io::Error::new(error.kind(), format!("cannot write a temporary file: {error}"))
         })?;
         for CommandReport { command, error, mistake, .. } in &commands {
             if let Some(error) = error {
-                self.note(Problem::LeftOut, format!("{name}: `{command}` failed: {error}"));
+                self.note(
+                    listener,
+                    Problem::LeftOut,
+                    format!("{name}: `{command}` failed: {error}"),
+                );
             } else if let Some(why) = mistake {
-                self.note(Problem::Unranked, format!("{name}: `{command}` is not ranked: {why}"));
+                self.note(
+                    listener,
+                    Problem::Unranked,
+                    format!("{name}: `{command}` is not ranked: {why}"),
+                );
             }
         }
         let (puzzles, fingerprint) = (set.puzzles.len(), set.fingerprint(&kind));
@@ -134,10 +165,11 @@ impl<L: FnMut(Event<'_>)> Benchmark<L> {
     }
 
     /// Races our own `solve`, under the same conditions as the engines, against the rivals.
-    fn commands<P: Timed>(
-        &mut self,
+    fn time_commands<P: Timed>(
+        &self,
         origin: &Origin,
         set: &PuzzleSet<P>,
+        listener: &mut Listener<'_>,
     ) -> io::Result<Vec<CommandReport>> {
         let settings = &self.settings;
         if settings.rivals.is_empty() {
@@ -147,30 +179,24 @@ impl<L: FnMut(Event<'_>)> Benchmark<L> {
         let commands = [&[ours], &settings.rivals[..]].concat();
         let mut solver = Solver::with_options(settings.options().first(false));
         let race = Race::new(origin, set, &mut solver, settings)?;
-        Ok(race.run(&commands, turns(&mut self.listener, commands.len(), settings)))
+        Ok(race.run(&commands, turns(listener, commands.len(), settings)))
     }
 
-    fn note(&mut self, problem: Problem, sentence: String) {
-        (self.listener)(Event::Problem(problem, &sentence));
+    fn note(&mut self, listener: &mut Listener<'_>, problem: Problem, sentence: String) {
+        listener(Event::Problem(problem, &sentence));
         self.report.notes.push(sentence);
     }
 }
 
 /// What to call with the name of each of the `contestants` before its turn in each round.
-fn turns<'a, L: FnMut(Event<'_>)>(
-    listener: &'a mut L,
+fn turns<'a, 'b>(
+    listener: &'a mut Listener<'b>,
     contestants: usize,
     settings: &Settings,
-) -> impl FnMut(&str) + use<'a, L> {
+) -> impl FnMut(&str) + use<'a, 'b> {
     let (mut done, total) = (0, contestants as u64 * (u64::from(settings.repeats.get()) + 1));
     move |name| {
         listener(Event::Turn { name, done, total });
         done += 1;
-    }
-}
-
-impl<L> fmt::Debug for Benchmark<L> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Benchmark").field("settings", &self.settings).finish_non_exhaustive()
     }
 }

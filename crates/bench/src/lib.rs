@@ -6,8 +6,9 @@
 //! use ninefold_bench::{Benchmark, Settings};
 //!
 //! let text = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
-//! let mut benchmark = Benchmark::new(Settings::default(), |_event| ())?;
-//! benchmark.time(Reader::new("example", text.as_bytes(), &ReadOptions::default()))?;
+//! let mut benchmark = Benchmark::new(Settings::default())?;
+//! let input = Reader::new("example", text.as_bytes(), &ReadOptions::default());
+//! benchmark.time(input, &mut |_event| ())?;
 //! assert!(benchmark.finish().to_text().contains("example: 1 puzzle, 9×9: 1 unique"));
 //! # Ok::<(), std::io::Error>(())
 //! ```
@@ -15,7 +16,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `load`, `origin`, `set` | Read an input into memory, and tell what kind of puzzles it holds |
-//! | `engines` | Time our searches in this process |
+//! | `engines` | Time our searches in this process. The timed code itself is in `ninefold-batch` |
 //! | `against` | Time whole processes, ours and the [`Rival`]s' |
 //! | `report` | The figures, which are also the JSON format, and comparing them with a [`Baseline`] |
 //! | `show` | The figures as tables, for a terminal and as an HTML page |

@@ -14,7 +14,14 @@ const PLACEHOLDER: &str = "{}";
 ///
 /// It is parsed from words that are quoted as in a POSIX shell, but nothing is expanded and no shell
 /// runs it. `{}` stands for the file's path; without `{}` the file is its standard input.
-#[derive(Clone, Debug)]
+///
+/// ```
+/// use ninefold_bench::{Rival, RivalError};
+///
+/// assert!("./solver --input={}".parse::<Rival>().is_ok());
+/// assert_eq!("./solver < {}".parse::<Rival>(), Err(RivalError::Operator("<".into())));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rival {
     /// What the report calls it.
     pub(crate) name: String,
@@ -24,7 +31,7 @@ pub struct Rival {
     pub(crate) worst_code: i32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Argument {
     Text(OsString),
     /// The file's path, after this prefix.

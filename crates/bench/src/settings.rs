@@ -9,7 +9,7 @@ use ninefold_core::{Engine, Options, SimdLevel};
 use crate::rival::Rival;
 
 /// What to time, and how. Start from the default, and set the fields that should differ.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
     /// The searches to time, each once. The default is [`Engine::Auto`] alone.

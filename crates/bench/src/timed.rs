@@ -1,10 +1,11 @@
 //! One interface to the two types of puzzle, so that each is timed as the solver is given it.
 
+use ninefold_batch::timing::Clocked;
 use ninefold_core::text::Writer;
-use ninefold_core::{Grid, Mistake, Puzzle, Solvable, Transform};
+use ninefold_core::{Grid, Mistake, Puzzle, Transform};
 
 /// What timing needs of a [`Grid`] or a [`Puzzle`].
-pub(crate) trait Timed: Solvable + Clone + Send + Sync {
+pub(crate) trait Timed: Clocked {
     /// The equivalent puzzle at `index` in the sequence that `seed` names.
     fn permuted(&self, seed: u64, index: u64) -> Self;
     /// Whether the givens break the rules.

@@ -21,7 +21,7 @@ pub(super) struct Expected<P> {
     /// The solutions of the unique puzzles, and how many puzzles have each.
     solutions: HashMap<Word, usize>,
     /// The numbers of cells that the puzzles have.
-    lengths: HashSet<usize>,
+    lengths: Vec<usize>,
     /// What looks like an answer in the input itself: a full puzzle, or a jigsaw's regions.
     echoes: HashSet<Word>,
 }
@@ -40,7 +40,12 @@ pub(super) struct Score {
 impl<P: Timed> Expected<P> {
     /// For `puzzles`, which start on these `lines` of the input and are passed on as `text`.
     pub(super) fn new(puzzles: Vec<P>, lines: &[u64], text: &[u8], solver: &mut Solver) -> Self {
-        let lengths = HashSet::from_iter(puzzles.iter().map(P::cells));
+        let mut lengths = Vec::new();
+        for length in puzzles.iter().map(P::cells) {
+            if !lengths.contains(&length) {
+                lengths.push(length);
+            }
+        }
         let (outcomes, echoes) = (solver.solve_batch(&puzzles), words(text, &lengths).collect());
         let mut expected = Self { puzzles: Vec::new(), solutions: HashMap::new(), lengths, echoes };
         for ((puzzle, outcome), &line) in puzzles.into_iter().zip(outcomes).zip(lines) {
@@ -59,10 +64,10 @@ impl<P: Timed> Expected<P> {
         self.puzzles.len()
     }
 
-    pub(super) fn score(&self, output: Vec<u8>) -> Score {
-        let mut answers = Vec::from_iter(words(&output, &self.lengths));
+    pub(super) fn score(&self, output: &[u8]) -> Score {
+        let mut answers = Vec::from_iter(words(output, &self.lengths));
         if answers.is_empty() {
-            answers = drawn_grids(output, &self.lengths);
+            answers = drawn_grids(output.to_vec(), &self.lengths);
         }
         let (right, mistake) = self.judge(&answers);
         Score { right, solutions_seen: self.solutions_seen(&answers), mistake }
@@ -99,17 +104,21 @@ impl<P: Timed> Expected<P> {
     }
 
     fn solutions_seen(&self, answers: &[Word]) -> usize {
-        let mut printed: HashMap<&Word, usize> = HashMap::new();
-        answers.iter().for_each(|answer| *printed.entry(answer).or_default() += 1);
-        let seen = |(answer, times): (&Word, usize)| Some(times.min(*self.solutions.get(answer)?));
-        printed.into_iter().filter_map(seen).sum()
+        let (mut unseen, mut seen) = (self.solutions.clone(), 0);
+        for answer in answers {
+            if let Some(puzzles @ 1..) = unseen.get_mut(answer) {
+                *puzzles -= 1;
+                seen += 1;
+            }
+        }
+        seen
     }
 }
 
 const SURPLUS: &str = "it printed more answers than there are puzzles with a solution";
 
 /// The runs of letters and digits that are as long as a grid and have no blank.
-fn words<'a>(text: &'a [u8], lengths: &'a HashSet<usize>) -> impl Iterator<Item = Word> + 'a {
+fn words<'a>(text: &'a [u8], lengths: &'a [usize]) -> impl Iterator<Item = Word> + 'a {
     let is_symbol = |byte: &u8| matches!(byte.to_ascii_uppercase(), b'1'..=b'9' | b'A'..=b'P');
     let runs = text.split(|byte| !byte.is_ascii_alphanumeric());
     runs.filter(move |run| lengths.contains(&run.len()))
@@ -118,7 +127,7 @@ fn words<'a>(text: &'a [u8], lengths: &'a HashSet<usize>) -> impl Iterator<Item 
 }
 
 /// The full grids of an output in any other format that we read, such as nine rows to a grid.
-fn drawn_grids(output: Vec<u8>, lengths: &HashSet<usize>) -> Vec<Word> {
+fn drawn_grids(output: Vec<u8>, lengths: &[usize]) -> Vec<Word> {
     let mut lines = Vec::new();
     let reader = Reader::new("output", Cursor::new(output), &ReadOptions::default());
     let Ok(mut reader) = reader else { return Vec::new() };

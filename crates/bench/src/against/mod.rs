@@ -39,6 +39,8 @@ struct Runs {
     startup_seconds: Vec<f64>,
     /// The score of its first run with a mistake, or else of its latest.
     score: Option<Score>,
+    /// The output that has that score. Judging is slow, and most runs print the same again.
+    scored: Vec<u8>,
 }
 
 impl<P: Timed> Race<P> {
@@ -97,8 +99,9 @@ impl<P: Timed> Race<P> {
         let ended = process::run(command, &self.file, self.limits)?;
         runs.seconds.extend((!is_warm_up).then_some(ended.seconds));
         let output = ended.output(command.worst_code)?;
-        if is_right {
-            runs.score = Some(self.expected.score(output));
+        if is_right && (runs.score.is_none() || output != runs.scored) {
+            runs.score = Some(self.expected.score(&output));
+            runs.scored = output;
         }
         Ok(())
     }
@@ -106,7 +109,7 @@ impl<P: Timed> Race<P> {
     fn report(&self, command: &Rival, result: io::Result<Runs>) -> CommandReport {
         let mut report = CommandReport::new(command.name.clone(), self.expected.len());
         match result {
-            Ok(Runs { seconds, startup_seconds, score: Some(score) }) => {
+            Ok(Runs { seconds, startup_seconds, score: Some(score), .. }) => {
                 let seconds = Spread::of(seconds);
                 (report.answers_right, report.solutions_seen) = (score.right, score.solutions_seen);
                 (report.seconds, report.mistake) = (Some(seconds), score.mistake);

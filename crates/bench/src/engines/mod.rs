@@ -1,10 +1,10 @@
 //! Timing the engines on one set: a warm-up round and then the repeats, each engine in turn.
+//! The clock runs only inside [`ninefold_batch::timing`].
 
 mod verify;
 
 use std::collections::BTreeMap;
-use std::convert::Infallible;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ninefold_batch::Pool;
 use ninefold_core::{Engine, Order, Outcome, Rules, Solver, Status};
@@ -18,7 +18,7 @@ use crate::timed::Timed;
 /// A repeat passes over a small set again, until it has this long on the clock...
 const SHORTEST_REPEAT: Duration = Duration::from_millis(20);
 /// ...or has made this many passes.
-const MOST_PASSES: u32 = 1024;
+const MAX_PASSES: u32 = 1024;
 
 /// An engine's wrong answer for the puzzle on a line.
 #[derive(Debug, thiserror::Error)]
@@ -87,7 +87,7 @@ impl<'a, P: Timed> Timing<'a, P> {
         for round in 0..=u32::from(settings.repeats.get()) {
             for ((name, solver), rounds) in &mut turns {
                 progress(name);
-                rounds.push(self.round(name, solver, round * MOST_PASSES)?);
+                rounds.push(self.round(name, solver, round * MAX_PASSES)?);
             }
         }
         let report = |((name, _), rounds): ((String, Solver), Vec<Round>)| {
@@ -104,7 +104,7 @@ impl<'a, P: Timed> Timing<'a, P> {
         let call = |index| self.call(name, solver, first_pass, index);
         let calls = indices.map(call).collect::<Result<Vec<_>, _>>()?;
         let (mut time, mut passes) = (Duration::ZERO, 0);
-        while time < SHORTEST_REPEAT && passes + 1 < MOST_PASSES {
+        while time < SHORTEST_REPEAT && passes + 1 < MAX_PASSES {
             passes += 1;
             time += self.pass(name, solver, first_pass + passes)?;
         }
@@ -120,31 +120,16 @@ impl<'a, P: Timed> Timing<'a, P> {
         index: usize,
     ) -> Result<Call, Wrong> {
         let (puzzle, before) = (self.set.get(pass, index), solver.stats().guesses);
-        let (outcome, time) = clocked(|| solver.solve(&puzzle));
+        let (outcome, time) = puzzle.time_solve(solver);
         self.verify(name, index, &puzzle, &outcome)?;
         let guesses = (solver.stats().guesses - before) as f32;
         Ok(Call { microseconds: time.as_secs_f32() * 1e6, guesses, status: outcome.status() })
     }
 
-    /// The time to solve the set as `ninefold solve` does: the pool sizes the batches, shares them
-    /// among its threads and hands the outcomes over in order. Only the text is left out.
+    /// The time to solve the whole set in batches.
     fn pass(&mut self, name: &str, solver: &Solver, pass: u32) -> Result<Duration, Wrong> {
-        let (puzzles, mut solver) = (self.set.pass(pass), solver.clone());
-        let (mut rest, mut outcomes) = (&puzzles[..], std::mem::take(&mut self.outcomes));
-        let (Ok::<(), Infallible>(()), time) = clocked(|| {
-            self.pool.map_ordered(
-                |wanted| {
-                    let batch =
-                        rest.split_off(..wanted.min(rest.len())).filter(|it| !it.is_empty());
-                    Ok(batch.map(|batch| (batch.len(), batch)))
-                },
-                move |batch, solved: &mut Vec<_>, _| *solved = solver.solve_batch(batch),
-                |solved| {
-                    outcomes.append(solved);
-                    Ok(())
-                },
-            )
-        });
+        let (puzzles, mut outcomes) = (self.set.pass(pass), std::mem::take(&mut self.outcomes));
+        let time = P::time_batches(&puzzles, solver, self.pool, &mut outcomes);
         for (index, (puzzle, outcome)) in puzzles.iter().zip(outcomes.drain(..)).enumerate() {
             self.verify(name, index, puzzle, &outcome)?;
         }
@@ -198,13 +183,6 @@ fn statuses(calls: &[Call]) -> BTreeMap<String, usize> {
     let mut counts = BTreeMap::new();
     calls.iter().for_each(|call| *counts.entry(call.status.to_string()).or_default() += 1);
     counts
-}
-
-/// What `work` returns, and how long it took. That is never zero, however coarse the clock.
-fn clocked<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    let result = std::hint::black_box(work());
-    (result, start.elapsed().max(Duration::from_nanos(1)))
 }
 
 #[cfg(test)]

@@ -5,11 +5,32 @@ use std::io::{self, BufReader, Read};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::setup::Setup;
+use super::statistics::Spread;
 use super::whole::{FORMAT_VERSION, Report};
 
 /// An earlier run, of this release or of any before it.
-#[derive(Debug)]
-pub struct Baseline(Report);
+#[derive(Clone, Debug)]
+pub struct Baseline(OldReport);
+
+/// The fields of a [`Report`]'s JSON that a comparison needs.
+#[derive(Clone, Debug, Deserialize)]
+struct OldReport {
+    setup: Setup,
+    files: Vec<OldFile>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct OldFile {
+    fingerprint: String,
+    engines: Vec<OldEngine>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct OldEngine {
+    name: String,
+    puzzles_per_second: Spread,
+}
 
 /// Why a file is no [`Baseline`].
 #[derive(Debug, thiserror::Error)]
@@ -38,12 +59,13 @@ impl Baseline {
             false => BaselineError::Foreign(error.to_string()),
         };
         let json: Value = serde_json::from_reader(BufReader::new(json)).map_err(refuse)?;
-        if let Some(version) = json["format_version"].as_u64()
-            && version != u64::from(FORMAT_VERSION)
-        {
+        let Some(version) = json["format_version"].as_u64() else {
+            return Err(BaselineError::Foreign("it has no format_version".into()));
+        };
+        if version != u64::from(FORMAT_VERSION) {
             return Err(BaselineError::Version(version));
         }
-        let report = Report::deserialize(json).map_err(refuse)?;
+        let report = OldReport::deserialize(json).map_err(refuse)?;
         let mut engines = report.files.iter().flat_map(|file| &file.engines);
         if engines.any(|engine| engine.puzzles_per_second.median <= 0.0) {
             return Err(BaselineError::Foreign("a speed is not above zero".into()));

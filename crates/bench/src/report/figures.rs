@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::statistics::{Latency, Spread};
 
 /// The figures for one input.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct FileReport {
     pub(crate) name: String,
     pub(crate) kind: String,
@@ -20,7 +20,7 @@ pub(crate) struct FileReport {
 }
 
 /// One engine's figures for one input.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct EngineReport {
     pub(crate) name: String,
     pub(crate) statuses: BTreeMap<String, usize>,
@@ -33,7 +33,7 @@ pub(crate) struct EngineReport {
 }
 
 /// One of the puzzles that an engine took longest over.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct SlowPuzzle {
     pub(crate) line: u64,
     pub(crate) latency_us: f64,
@@ -42,8 +42,7 @@ pub(crate) struct SlowPuzzle {
 }
 
 /// A whole process's figures for one input. It has either `seconds` or an `error`.
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct CommandReport {
     pub(crate) command: String,
     pub(crate) seconds: Option<Spread>,

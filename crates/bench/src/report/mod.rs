@@ -10,6 +10,6 @@ mod whole;
 pub use self::baseline::{Baseline, BaselineError};
 pub(crate) use self::figures::{CommandReport, EngineReport, FileReport, SlowPuzzle};
 pub(crate) use self::setup::Setup;
-pub(crate) use self::statistics::{Latency, Spread};
+pub(crate) use self::statistics::{Bucket, Latency, Spread};
 pub(crate) use self::summary::{Summary, Total, rank};
 pub use self::whole::Report;

@@ -14,7 +14,7 @@ pub(crate) struct Spread {
 }
 
 /// The distribution of the puzzles' times.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Latency {
     pub(crate) median: f64,
     pub(crate) p90: f64,
@@ -25,7 +25,7 @@ pub(crate) struct Latency {
 }
 
 /// The number of puzzles that took at least `from` and less than `to`.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Bucket {
     pub(crate) from: f64,
     pub(crate) to: f64,

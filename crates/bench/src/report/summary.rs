@@ -1,11 +1,11 @@
 //! Each engine's and command's figures for all the inputs together.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::figures::{CommandReport, FileReport};
 
 /// The totals over the inputs that were timed.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Summary {
     pub(crate) files: usize,
     pub(crate) puzzles: usize,
@@ -14,7 +14,7 @@ pub(crate) struct Summary {
 }
 
 /// One engine's or command's totals. A command has figures only if it was right on every input.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Total {
     pub(crate) name: String,
     /// On how many inputs it ran to its end with every answer right.

@@ -1,6 +1,6 @@
 //! A whole run.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::figures::FileReport;
 use super::setup::Setup;
@@ -11,10 +11,9 @@ use crate::settings::Settings;
 pub(super) const FORMAT_VERSION: u32 = 1;
 
 /// What a [`Benchmark`](crate::Benchmark) measured. Serialized, it is the JSON of `ninefold bench`.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Report {
     format_version: u32,
-    #[serde(default)]
     pub(crate) summary: Summary,
     pub(crate) setup: Setup,
     /// What a reader should know: what was left out or not ranked, and how a baseline differs.

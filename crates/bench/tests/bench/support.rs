@@ -20,14 +20,15 @@ pub(crate) fn run(
     inputs: &[&str],
 ) -> (Report, Vec<Problem>) {
     let mut problems = Vec::new();
-    let listener = |event: Event<'_>| {
+    let mut listener = |event: Event<'_>| {
         if let Event::Problem(problem, _) = event {
             problems.push(problem);
         }
     };
-    let mut benchmark = Benchmark::new(settings, listener).unwrap();
+    let mut benchmark = Benchmark::new(settings).unwrap();
     for text in inputs {
-        benchmark.time(Reader::new("input", Cursor::new(text.to_string()), options)).unwrap();
+        let input = Reader::new("input", Cursor::new(text.to_string()), options);
+        benchmark.time(input, &mut listener).unwrap();
     }
     (benchmark.finish(), problems)
 }

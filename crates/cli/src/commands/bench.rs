@@ -145,27 +145,27 @@ impl Bench {
         // Often enough to show life during a long turn, and too seldom to take time from it.
         bar.enable_steady_tick(Duration::from_millis(500));
         let mut exit = Exit::Success;
-        let mut benchmark =
-            Benchmark::new(self.settings(program)?, |event: Event<'_>| match event {
-                Event::Turn { name, done, total } => {
-                    bar.set_length(total);
-                    bar.set_position(done);
-                    bar.set_message(printable(name).into_owned());
-                }
-                Event::Problem(Problem::Unreadable, cause) => bar.suspend(|| run.abandon(cause)),
-                Event::Problem(problem, cause) => {
-                    bar.suspend(|| say(&format!("{}\n", printable(cause))));
-                    exit = exit.max(match problem {
-                        Problem::Unranked => Exit::Success,
-                        Problem::WrongAnswer => Exit::Failure,
-                        _ => Exit::Error,
-                    });
-                }
-                _ => {}
-            })?;
+        let mut benchmark = Benchmark::new(self.settings(program)?)?;
+        let mut listener = |event: Event<'_>| match event {
+            Event::Turn { name, done, total } => {
+                bar.set_length(total);
+                bar.set_position(done);
+                bar.set_message(printable(name).into_owned());
+            }
+            Event::Problem(Problem::Unreadable, cause) => bar.suspend(|| run.abandon(cause)),
+            Event::Problem(problem, cause) => {
+                bar.suspend(|| say(&format!("{}\n", printable(cause))));
+                exit = exit.max(match problem {
+                    Problem::Unranked => Exit::Success,
+                    Problem::WrongAnswer => Exit::Failure,
+                    _ => Exit::Error,
+                });
+            }
+            _ => {}
+        };
         for (input, number) in inputs.iter().zip(1..) {
             bar.set_prefix(format!("input {number} of {}", inputs.len()));
-            benchmark.time(input.open(&self.input.options()))?;
+            benchmark.time(input.open(&self.input.options()), &mut listener)?;
         }
         Ok((benchmark.finish(), exit))
     }

@@ -1,10 +1,10 @@
 //! The page's charts. They are boxes placed by percentages, so that they fit any width while their
 //! labels keep their size.
 
-use maud::{Markup, html};
+use horrorshow::{Render, owned_html};
 use ninefold_batch::printable;
 
-use crate::report::{EngineReport, FileReport, Spread};
+use crate::report::{Bucket, EngineReport, FileReport, Spread};
 use crate::show::units::{count, number, time, time_with};
 
 /// The number of colours in the style sheet.
@@ -19,7 +19,7 @@ struct Bar {
 }
 
 /// Each engine's speed, and under it the baseline's.
-pub(super) fn batches(file: &FileReport) -> Markup {
+pub(super) fn batches(file: &FileReport) -> impl Render {
     let bar = |label, speed: Spread, class| Bar {
         label,
         text: number(speed.median),
@@ -31,12 +31,12 @@ pub(super) fn batches(file: &FileReport) -> Markup {
         let old = old.map(|old| bar(format!("{}, baseline", engine.name), old, "other".into()));
         [bar(engine.name.clone(), engine.puzzles_per_second, colour(index))].into_iter().chain(old)
     };
-    bars(&Vec::from_iter(file.engines.iter().enumerate().flat_map(of_engine)))
+    bars(Vec::from_iter(file.engines.iter().enumerate().flat_map(of_engine)))
 }
 
 /// Each whole process's time.
-pub(super) fn commands(file: &FileReport) -> Markup {
-    bars(&Vec::from_iter(file.commands.iter().enumerate().map(|(index, command)| Bar {
+pub(super) fn commands(file: &FileReport) -> impl Render {
+    bars(Vec::from_iter(file.commands.iter().enumerate().map(|(index, command)| Bar {
         label: printable(&command.command).into(),
         text: match command.ranked_seconds() {
             Some(seconds) => time(seconds.median * 1e6),
@@ -48,18 +48,18 @@ pub(super) fn commands(file: &FileReport) -> Markup {
     })))
 }
 
-fn bars(bars: &[Bar]) -> Markup {
+fn bars(bars: Vec<Bar>) -> impl Render {
     let longest =
         bars.iter().filter_map(|bar| bar.value).map(|value| value.max).fold(0.0, f64::max);
-    html! {
-        div.bars {
-            @for bar in bars {
-                div class=(bar.class) {
-                    p.label { span { (bar.label) } b { (bar.text) } }
-                    div.track {
-                        @if let Some(value) = bar.value {
-                            i.bar style=(span(0.0, value.median / longest)) {}
-                            i.whisker style=(span(value.min / longest, value.max / longest)) {}
+    owned_html! {
+        div(class="bars") {
+            @ for bar in &bars {
+                div(class=&bar.class) {
+                    p(class="label") { span: &bar.label; b: &bar.text; }
+                    div(class="track") {
+                        @ if let Some(it) = bar.value {
+                            i(class="bar", style=span(0.0, it.median / longest));
+                            i(class="whisker", style=span(it.min / longest, it.max / longest));
                         }
                     }
                 }
@@ -97,39 +97,45 @@ impl Axis {
 }
 
 /// A histogram for each engine, over one axis.
-pub(super) fn latencies(file: &FileReport) -> Markup {
+pub(super) fn latencies(file: &FileReport) -> impl Render {
     let axis = Axis::spanning(file);
-    html! {
-        div.histograms {
-            @for (index, engine) in file.engines.iter().enumerate() {
-                div class=(colour(index)) { (histogram(engine, &axis)) }
+    owned_html! {
+        div(class="histograms") {
+            @ for (index, engine) in file.engines.iter().enumerate() {
+                div(class=colour(index)): histogram(engine, &axis);
             }
-            div.axis {
-                @for tick in axis.ticks() {
-                    span style=(axis.mark(tick)) { (time_with(tick, |n| format!("{n:.0}"))) }
+            div(class="axis") {
+                @ for tick in axis.ticks() {
+                    span(style=axis.mark(tick)): time_with(tick, |n| format!("{n:.0}"));
                 }
             }
         }
     }
 }
 
-fn histogram(engine: &EngineReport, axis: &Axis) -> Markup {
+fn histogram(engine: &EngineReport, axis: &Axis) -> impl Render {
     let latency = &engine.latency_us;
     let tallest = latency.histogram.iter().map(|bucket| bucket.puzzles).max().unwrap_or(1);
     let summary = format!("median {}, max {}", time(latency.median), time(latency.max));
-    html! {
-        p.label { span { (engine.name) } span.quiet { "median " b { (time(latency.median)) } } }
-        div.plot role="img" aria-label=(summary) {
-            @for tick in axis.ticks() { i.rule style=(axis.mark(tick)) {} }
-            @for bucket in &latency.histogram {
-                @let height = bucket.puzzles as f64 / tallest as f64 * 100.0;
-                @let across = span(axis.place(bucket.from), axis.place(bucket.to));
-                i.column style=(format!("{across};height:{height:.1}%"))
-                    title={ (time(bucket.from)) " to " (time(bucket.to)) ": " (count(bucket.puzzles)) } {}
-            }
-            i.median style=(axis.mark(latency.median)) {}
+    owned_html! {
+        p(class="label") {
+            span: &engine.name;
+            span(class="quiet") { : "median "; b: time(latency.median); }
+        }
+        div(class="plot", role="img", aria-label=&summary) {
+            @ for tick in axis.ticks() { i(class="rule", style=axis.mark(tick)); }
+            @ for bucket in &latency.histogram { : column(bucket, tallest, axis); }
+            i(class="median", style=axis.mark(latency.median));
         }
     }
+}
+
+/// A histogram's column, which has the full height for `tallest` puzzles.
+fn column(bucket: &Bucket, tallest: usize, axis: &Axis) -> impl Render {
+    let height = bucket.puzzles as f64 / tallest as f64 * 100.0;
+    let across = span(axis.place(bucket.from), axis.place(bucket.to));
+    let title = format!("{} to {}: {}", time(bucket.from), time(bucket.to), count(bucket.puzzles));
+    owned_html! { i(class="column", style=format!("{across};height:{height:.1}%"), title=&title); }
 }
 
 /// The style of a box between two shares of its parent's width.

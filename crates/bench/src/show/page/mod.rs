@@ -1,8 +1,9 @@
-//! A report as one HTML page that loads nothing and runs nothing. Maud escapes all text in it.
+//! A report as one HTML page that loads nothing and runs nothing. The templates escape all text.
 
 mod charts;
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use horrorshow::helper::doctype;
+use horrorshow::{Raw, Render, html, owned_html};
 use ninefold_batch::printable;
 
 use super::tables::{self, Table};
@@ -11,88 +12,90 @@ use crate::report::{FileReport, Report, Summary};
 /// The whole page.
 pub(super) fn page(report: &Report) -> String {
     let page = html! {
-        (DOCTYPE)
-        html lang="en" {
+        : doctype::HTML;
+        html(lang="en") {
             head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy"
-                    content="default-src 'none'; style-src 'unsafe-inline'";
-                title { "Ninefold benchmark" }
-                style { (PreEscaped(include_str!("style.css"))) }
+                meta(charset="utf-8");
+                meta(name="viewport", content="width=device-width, initial-scale=1");
+                meta(
+                    http-equiv="Content-Security-Policy",
+                    content="default-src 'none'; style-src 'unsafe-inline'"
+                );
+                title: "Ninefold benchmark";
+                style: Raw(include_str!("style.css"));
             }
             body {
-                (header(report))
+                : header(report);
                 main {
-                    (summary(&report.summary))
-                    @for report in &report.files { (file(report)) }
+                    : summary(&report.summary);
+                    @ for report in &report.files { : file(report); }
                 }
             }
         }
     };
-    page.into_string() + "\n"
+    format!("{page}\n")
 }
 
-fn header(report: &Report) -> Markup {
-    html! {
+fn header(report: &Report) -> impl Render {
+    owned_html! {
         header {
-            h1 { "Ninefold benchmark" }
+            h1: "Ninefold benchmark";
             dl {
-                @for (name, value) in tables::setup(&report.setup) {
-                    div { dt { (name) } dd { (value) } }
+                @ for (name, value) in tables::setup(&report.setup) {
+                    div { dt: name; dd: value; }
                 }
             }
-            @if !report.notes.is_empty() {
-                ul.notes { @for note in &report.notes { li { (printable(note)) } } }
+            @ if !report.notes.is_empty() {
+                ul(class="notes") { @ for note in &report.notes { li: &*printable(note); } }
             }
         }
     }
 }
 
-fn summary(summary: &Summary) -> Markup {
-    html! {
+fn summary(summary: &Summary) -> impl Render {
+    owned_html! {
         section {
-            h2 { "Summary" }
-            p.quiet { (tables::scope(summary)) }
-            h3 { "In batches" }
-            (table(&tables::engine_totals(summary)))
-            @if !summary.commands.is_empty() {
-                h3 { "Whole process" }
-                p.quiet { "A command is ranked only if all its answers were right." }
-                (table(&tables::command_totals(summary)))
+            h2: "Summary";
+            p(class="quiet"): tables::scope(summary);
+            h3: "In batches";
+            : table(tables::engine_totals(summary));
+            @ if !summary.commands.is_empty() {
+                h3: "Whole process";
+                p(class="quiet"): "A command is ranked only if all its answers were right.";
+                : table(tables::command_totals(summary));
             }
         }
     }
 }
 
-fn file(file: &FileReport) -> Markup {
-    html! {
+fn file(file: &FileReport) -> impl Render {
+    owned_html! {
         section {
-            h2 { (printable(&file.name)) }
-            p.quiet { (tables::contents(file)) }
+            h2: &*printable(&file.name);
+            p(class="quiet"): tables::contents(file);
 
-            h3 { "In batches" }
-            p.quiet { "Puzzles per second; longer is faster. A whisker spans the repeats." }
-            (charts::batches(file))
-            (table(&tables::batches(file)))
+            h3: "In batches";
+            p(class="quiet"): "Puzzles per second; longer is faster. A whisker spans the repeats.";
+            : charts::batches(file);
+            : table(tables::batches(file));
 
-            h3 { "One at a time" }
-            p.quiet { "How many puzzles took how long, on a logarithmic scale." }
-            (charts::latencies(file))
-            (table(&tables::calls(file)))
+            h3: "One at a time";
+            p(class="quiet"): "How many puzzles took how long, on a logarithmic scale.";
+            : charts::latencies(file);
+            : table(tables::calls(file));
 
-            @if !file.commands.is_empty() {
-                h3 { "Whole process" }
-                p.quiet { "Time from start to exit; shorter is faster." }
-                (charts::commands(file))
-                (table(&tables::commands(file)))
+            @ if !file.commands.is_empty() {
+                h3: "Whole process";
+                p(class="quiet"): "Time from start to exit; shorter is faster.";
+                : charts::commands(file);
+                : table(tables::commands(file));
             }
 
-            @for (index, engine) in file.engines.iter().enumerate() {
-                @if !engine.slowest.is_empty() {
-                    details open[index == 0] {
-                        summary { "Slowest for " (engine.name) }
-                        (table(&tables::slowest(engine)))
+            @ for (index, engine) in file.engines.iter().enumerate() {
+                @ if !engine.slowest.is_empty() {
+                    details(open ?= index == 0) {
+                        summary { : "Slowest for "; : &engine.name; }
+                        : table(tables::slowest(engine));
                     }
                 }
             }
@@ -100,24 +103,24 @@ fn file(file: &FileReport) -> Markup {
     }
 }
 
-fn table(table: &Table) -> Markup {
-    let class = |column: usize| table.is_text(column).then_some(table.head[column]);
-    html! {
-        div.scroll {
+fn table(table: Table) -> impl Render {
+    let class = |table: &Table, column: usize| table.is_text(column).then_some(table.head[column]);
+    owned_html! {
+        div(class="scroll") {
             table {
                 thead {
                     tr {
-                        @for (column, name) in table.head.iter().enumerate() {
-                            th scope="col" class=[class(column)] { (name) }
+                        @ for (column, &name) in table.head.iter().enumerate() {
+                            th(scope="col", class ?= class(&table, column)): name;
                         }
                     }
                 }
                 tbody {
-                    @for row in &table.rows {
+                    @ for row in &table.rows {
                         tr {
-                            @for (column, cell) in row.iter().enumerate() {
-                                td class=[class(column)] data-head=(table.head[column]) {
-                                    (printable(cell))
+                            @ for (column, cell) in row.iter().enumerate() {
+                                td(class ?= class(&table, column), data-head=table.head[column]) {
+                                    : &*printable(cell);
                                 }
                             }
                         }
