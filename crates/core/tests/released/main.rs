@@ -1,10 +1,10 @@
-//! Every serde form, as version 0.1.0 wrote it, opens as the same value and is written the same.
+//! Every serde form, as the release that brought it wrote it, opens and is written the same.
 
 use std::fmt::Debug;
 
 use ninefold_core::{
-    Cell, Count, Digit, DigitSet, Grid, Layout, Options, Outcome, Puzzle, Solver, Stats, Status,
-    UnitName,
+    Cell, Count, Digit, DigitSet, Grid, Layout, Options, Outcome, PairTable, Puzzle, Rule,
+    RuleKind, Solver, Stats, Status, UnitName,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -16,7 +16,8 @@ const SMALL: [u8; 16] = [1, 0, 0, 4, 0, 0, 1, 0, 0, 3, 0, 0, 4, 0, 2, 3];
 
 /// The sample of this name. A line of the file has a name, a tab and the sample's JSON.
 fn stored(name: &str) -> Value {
-    let mut samples = include_str!("serde-0.1.0.tsv").lines().filter_map(|it| it.split_once('\t'));
+    let files = concat!(include_str!("serde-0.1.0.tsv"), include_str!("serde-0.2.0.tsv"));
+    let mut samples = files.lines().filter_map(|it| it.split_once('\t'));
     samples.find(|sample| sample.0 == name).unwrap().1.parse().unwrap()
 }
 
@@ -54,6 +55,40 @@ fn layouts_and_puzzles_open() {
     opens("puzzle", Puzzle::from(grid(PUZZLE)));
     let marks = Vec::from_iter((0..16).map(|cell| DigitSet::full(cell % 5)));
     opens("pencilmarks", Puzzle::from_candidates(Layout::standard(4).unwrap(), &marks).unwrap());
+}
+
+#[test]
+fn rules_open() {
+    use RuleKind::*;
+    #[rustfmt::skip]
+    opens("plain rule kinds", [
+        AntiKnight, AntiKing, DisjointGroups, NonConsecutive, NegativeDifference, NegativeRatio,
+        NegativeXv, Distinct, Diagonal, DoubleArrow, Thermo, SlowThermo, Renban, Nabner, RegionSum,
+        Palindrome, Between, Entropic, Zipper, X, V, GreaterThan, Odd, Even, Maximum, Minimum,
+        Clone, RowIndex, ColumnIndex, BoxIndex,
+    ]);
+    #[rustfmt::skip]
+    opens("rule kinds with a number", [
+        Whisper(5), Lockout(4), Modular(3), Difference(1), Ratio(2), SameDigits(2),
+        LittleKiller(12), Sandwich(10), XSum(15), Skyscraper(4),
+    ]);
+    let rising = Box::new(PairTable::from_fn(4, |a, b| a < b));
+    opens(
+        "other rule kinds",
+        [
+            Cage(Some(3)),
+            Cage(None),
+            Sum { total: -1, weights: vec![1, -2] },
+            EqualSums(vec![1, 2]),
+            Arrow { bulb: 2 },
+            Quadruple(vec![Digit::new(7).unwrap()]),
+            Pairs(rising.clone()),
+            AllPairs(rising),
+        ],
+    );
+    let rules = [Rule::new(Cage(Some(3)), [0, 1].map(Cell::new)), Rule::global(AntiKnight)];
+    let empty = Puzzle::empty(Layout::standard(4).unwrap());
+    opens("puzzle with rules", empty.with_rules(rules).unwrap());
 }
 
 #[test]
