@@ -17,6 +17,7 @@ use crate::run::{Exit, Run};
 Examples:
   ninefold solve puzzles.txt -o solutions.txt
   ninefold solve kaggle.csv.gz --format csv
+  ninefold solve 'https://f-puzzles.com/?load=N4Ig...'
   ninefold solve 4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......")]
 pub(crate) struct Solve {
     /// Stop at the first solution, without proving that it is the only one
