@@ -16,7 +16,7 @@ const SMALL: [u8; 16] = [1, 0, 0, 4, 0, 0, 1, 0, 0, 3, 0, 0, 4, 0, 2, 3];
 
 /// The sample of this name. A line of the file has a name, a tab and the sample's JSON.
 fn stored(name: &str) -> Value {
-    let files = concat!(include_str!("serde-0.1.0.tsv"), include_str!("serde-0.2.0.tsv"));
+    let files = concat!(include_str!("serde-0.1.0.tsv"), include_str!("serde-0.1.1.tsv"));
     let mut samples = files.lines().filter_map(|it| it.split_once('\t'));
     samples.find(|sample| sample.0 == name).unwrap().1.parse().unwrap()
 }
