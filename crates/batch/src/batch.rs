@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use ninefold_core::{Options, Solver, Status};
 
-use crate::check::{Checker, Verdict};
+use crate::check::{Check, Checker};
 use crate::lookahead::Lookahead;
 use crate::ordered::{Pool, Turn};
 use crate::read::{ReadError, ReadOptions, Reader, Record, Records, Source};
@@ -131,7 +131,7 @@ impl Batch {
     pub fn check(
         self,
         checker: &Checker,
-        mut each: impl FnMut(Record<'_>, Option<Verdict>) -> io::Result<()> + Send,
+        mut each: impl FnMut(Record<'_>, Option<Check>) -> io::Result<()> + Send,
     ) -> Result<(), BatchError> {
         let new_checker = || {
             let mut checker = checker.clone();

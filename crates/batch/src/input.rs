@@ -13,8 +13,8 @@ pub enum Input {
     Stdin,
     /// A file.
     File(PathBuf),
-    /// The text of a puzzle, given in place of a file's name.
-    Typed(String),
+    /// The text of a puzzle, given in place of a file's name. Messages call it `<argument>`.
+    Text(String),
 }
 
 impl Input {
@@ -27,7 +27,7 @@ impl Input {
         match self {
             Self::Stdin => Reader::new("<stdin>", io::stdin(), options),
             Self::File(path) => Reader::open(path, options),
-            Self::Typed(text) => Reader::new("<argument>", Cursor::new(text.clone()), options),
+            Self::Text(text) => Reader::new("<argument>", Cursor::new(text.clone()), options),
         }
     }
 }
@@ -37,7 +37,7 @@ impl From<&Path> for Input {
     fn from(argument: &Path) -> Self {
         match argument.to_str() {
             Some("-") => Self::Stdin,
-            Some(text) if is_puzzle_like(text) && !argument.exists() => Self::Typed(text.into()),
+            Some(text) if is_puzzle_like(text) && !argument.exists() => Self::Text(text.into()),
             _ => Self::File(argument.into()),
         }
     }

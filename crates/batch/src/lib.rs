@@ -31,7 +31,7 @@ pub mod timing;
 mod write;
 
 pub use batch::{Batch, BatchError, Summary};
-pub use check::{AnswerColumns, AnswerFile, AnswerFileError, Checker, Verdict};
+pub use check::{AnswerColumns, AnswerFile, AnswerFileError, Check, Checker};
 pub use input::Input;
 pub use ordered::{Pool, Stopped, Turn};
 pub use read::{

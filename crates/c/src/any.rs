@@ -75,7 +75,7 @@ pub(crate) fn with_puzzle(
 ) -> ninefold_status {
     let Some(puzzle) = puzzle else { return solver.say(NINEFOLD_MISUSE, "the puzzle is NULL") };
     let reading = match solver.parser(kind.unwrap_or_default()) {
-        Ok(parser) => parser.read(&puzzle),
+        Ok(parser) => parser.parse(&puzzle),
         Err(cause) => return solver.say(NINEFOLD_MISUSE, format_args!("the kind: {cause}")),
     };
     match reading {

@@ -44,8 +44,8 @@ impl Drawing {
         Self { digits, ..Self::new(puzzle, symbols) }
     }
 
-    /// An answer in a book, which is printed small and so has no marks of rules and no notes.
-    pub(crate) fn answer(puzzle: &Puzzle, solution: &Puzzle, symbols: Symbols) -> Self {
+    /// A solution in a book, which is printed small and so has no marks of rules and no notes.
+    pub(crate) fn small_solution(puzzle: &Puzzle, solution: &Puzzle, symbols: Symbols) -> Self {
         let digits = grid::solved_digits(puzzle, solution, suitable(symbols, puzzle), Colour::INK);
         let empty = Self::new(&Puzzle::empty(puzzle.layout().clone()), symbols);
         Self { digits, notes: Vec::new(), ..empty }
@@ -71,7 +71,7 @@ impl Drawing {
     ///
     /// Its colours are for white paper. A style sheet can change them through classes such as
     /// `stroke-ink` and `fill-paper`; black text takes the image's `fill`.
-    pub fn svg(&self) -> String {
+    pub fn to_svg(&self) -> String {
         svg::image(-self.margin, self.side(), &mut self.shapes())
     }
 

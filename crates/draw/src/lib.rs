@@ -11,7 +11,7 @@
 //! let puzzle = Puzzle::empty(Layout::classic()).with_rules([Rule::global(RuleKind::AntiKing)])?;
 //! let drawing = Drawing::new(&puzzle, Symbols::Standard);
 //!
-//! assert!(drawing.svg().starts_with("<svg "));
+//! assert!(drawing.to_svg().starts_with("<svg "));
 //! assert_eq!(drawing.notes(), ["Anti-king: cells that touch, even at a corner, differ."]);
 //! # Ok::<(), ninefold_core::RuleError>(())
 //! ```
@@ -28,6 +28,6 @@ mod shape;
 mod svg;
 mod wording;
 
-pub use book::{Book, Item, Paper};
+pub use book::{Book, BookPuzzle, Paper};
 pub use drawing::Drawing;
 pub use font::Unprintable;

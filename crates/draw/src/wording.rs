@@ -147,6 +147,7 @@ pub(crate) fn cells(rule: &Rule, layout: &Layout) -> String {
     join(lengths.iter().map(|&length| join(names.by_ref().take(length), " ")), " | ")
 }
 
-fn join(parts: impl Iterator<Item = String>, separator: &str) -> String {
-    parts.collect::<Vec<_>>().join(separator)
+fn join(mut parts: impl Iterator<Item = String>, separator: &str) -> String {
+    let first = parts.next().unwrap_or_default();
+    parts.fold(first, |joined, part| joined + separator + &part)
 }

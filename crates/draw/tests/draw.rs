@@ -2,7 +2,7 @@
 
 use ninefold_core::text::Symbols;
 use ninefold_core::{Cell, Digit, Layout, PairTable, Puzzle, Rule, RuleKind as Kind};
-use ninefold_draw::{Book, Drawing, Item, Paper};
+use ninefold_draw::{Book, BookPuzzle, Drawing, Paper};
 
 fn rule(kind: Kind, cells: &[u16]) -> Rule {
     Rule::new(kind, cells.iter().copied().map(Cell::new))
@@ -79,10 +79,10 @@ fn marked_rules() -> Vec<Rule> {
 
 #[test]
 fn each_kind_of_rule_has_a_mark_and_one_note_that_explains_it() {
-    let bare = draw([]).svg();
+    let bare = draw([]).to_svg();
     for rule in marked_rules() {
         let drawing = draw([rule.clone()]);
-        assert!(drawing.svg().len() > bare.len() && drawing.notes().len() == 1, "{rule:?}");
+        assert!(drawing.to_svg().len() > bare.len() && drawing.notes().len() == 1, "{rule:?}");
     }
 }
 
@@ -92,7 +92,7 @@ fn a_rule_shows_whatever_other_rule_came_first() {
         let alone = draw([first.clone()]);
         for second in marked_rules().into_iter().filter(|second| *second != first) {
             let both = draw([first.clone(), second.clone()]);
-            let is_drawn = both.svg().len() > alone.svg().len();
+            let is_drawn = both.to_svg().len() > alone.to_svg().len();
             assert!(is_drawn != is_stated(&both), "{first:?}, then {second:?}");
         }
     }
@@ -123,7 +123,7 @@ fn a_rule_without_a_mark_is_stated_with_its_cells() {
     ] {
         let drawing = draw([rule]);
         assert_eq!(drawing.notes().last().unwrap(), note);
-        assert_eq!(drawing.svg(), draw([]).svg());
+        assert_eq!(drawing.to_svg(), draw([]).to_svg());
     }
 }
 
@@ -149,10 +149,10 @@ fn lines_that_would_be_confused_get_different_colours() {
 
 #[test]
 fn a_cage_is_outlined_round_its_corners_and_holes() {
-    let svg = draw([rule(Kind::Cage(Some(12)), &[10, 1, 0])]).svg();
+    let svg = draw([rule(Kind::Cage(Some(12)), &[10, 1, 0])]).to_svg();
     assert!(svg.contains(r#""M189 189L111 189L111 89L11 89L11 11L189 11L189 189""#), "{svg}");
     assert!(svg.contains(r#"<text x="8" y="27" font-size="25">12<"#));
-    let ring = draw([rule(Kind::Cage(None), &[0, 1, 2, 9, 11, 18, 19, 20])]).svg();
+    let ring = draw([rule(Kind::Cage(None), &[0, 1, 2, 9, 11, 18, 19, 20])]).to_svg();
     assert!(ring.contains("211 211") && ring.contains("289 289"), "{ring}");
 }
 
@@ -161,15 +161,15 @@ fn thick_lines_follow_the_regions_and_extra_units_are_shown() {
     let jigsaw = Layout::jigsaw(&[0, 0, 0, 1, 2, 0, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3]).unwrap();
     assert!(
         draw_layout(jigsaw)
-            .svg()
+            .to_svg()
             .contains("M0 100L100 100M200 100L300 100M100 200L200 200L300 200")
     );
     let layout = Layout::classic().with_diagonals().with_windows().unwrap();
     let drawing = draw_layout(layout);
-    assert_eq!(drawing.svg().matches("fill-shade").count(), 36);
-    assert!(drawing.svg().contains("M0 0L900 900") && drawing.svg().contains("M900 0L0 900"));
+    assert_eq!(drawing.to_svg().matches("fill-shade").count(), 36);
+    assert!(drawing.to_svg().contains("M0 0L900 900") && drawing.to_svg().contains("M900 0L0 900"));
     let in_pieces = Layout::jigsaw(&[0, 0, 1, 1, 0, 2, 1, 1, 2, 2, 3, 3, 2, 3, 3, 0]).unwrap();
-    assert_eq!(draw_layout(in_pieces).svg().matches("fill-pale-blue").count(), 4);
+    assert_eq!(draw_layout(in_pieces).to_svg().matches("fill-pale-blue").count(), 4);
     let bare = Layout::from_units(4, [[0, 5, 10, 14].map(Cell::new)]).unwrap();
     let notes = ["Digits may repeat in rows and columns.", "Pale blue cells: no digit repeats."];
     assert_eq!(draw_layout(bare).notes(), notes);
@@ -180,7 +180,7 @@ fn outside_clues_stand_on_their_side_and_within_the_margin() {
     let from_the_right: Vec<u16> = (9..18).rev().collect();
     let drawing =
         draw([rule(Kind::XSum(20), &from_the_right), rule(Kind::Skyscraper(3), &from_the_right)]);
-    let svg = drawing.svg();
+    let svg = drawing.to_svg();
     assert!(svg.contains(r#"<text x="950" y="166""#) && svg.contains(r#"<text x="1050" y="162""#));
     assert_eq!((draw([]).margin(), drawing.margin()), (5, 190));
 }
@@ -194,12 +194,15 @@ fn digits_are_in_the_symbols_asked_for_and_can_be_left_out() {
         [(Symbols::Standard, ">G<"), (Symbols::Hex, ">F<"), (Symbols::Numbers, ">16<")]
     {
         let drawing = Drawing::new(&puzzle, symbols);
-        assert!(drawing.svg().contains(text) && drawing.svg().contains(r#"<text x="150" y="172""#));
-        assert!(!drawing.without_digits().svg().contains("<text"));
+        assert!(
+            drawing.to_svg().contains(text)
+                && drawing.to_svg().contains(r#"<text x="150" y="172""#)
+        );
+        assert!(!drawing.without_digits().to_svg().contains("<text"));
     }
     digits[0] = 1;
     let fuller = Puzzle::from_digits(puzzle.layout().clone(), &digits).unwrap();
-    let svg = Drawing::solved(&puzzle, &fuller, Symbols::Standard).svg();
+    let svg = Drawing::solved(&puzzle, &fuller, Symbols::Standard).to_svg();
     assert!(svg.contains(r#"fill-entry">1<"#) && svg.contains(r#"bold">G<"#));
 }
 
@@ -208,9 +211,9 @@ fn notes_too_long_for_a_page_run_on_and_none_is_lost() {
     let far_pairs = (0..40).flat_map(|a| (41..81).map(move |b| rule(Kind::X, &[a, b])));
     let mut book = Book::default().per_page(Some(6));
     for puzzle in [puzzle([]), puzzle(far_pairs), puzzle([])] {
-        book.push(Item::new(puzzle, Symbols::Standard));
+        book.push(BookPuzzle::new(puzzle, Symbols::Standard));
     }
-    let svg = book.svg().to_string();
+    let svg = book.to_svg();
     assert_eq!(svg.matches("r9c9").count(), 40);
     assert_eq!(svg.matches(r#"<g transform="translate(0 "#).count(), 6);
     let mut baselines = svg.split(r#" y=""#).skip(1).map(|rest| rest.split('"').next().unwrap());
@@ -220,19 +223,19 @@ fn notes_too_long_for_a_page_run_on_and_none_is_lost() {
 #[test]
 fn a_browser_is_told_to_print_a_page_to_a_sheet() {
     let mut book = Book::default();
-    (0..7).for_each(|_| book.push(Item::new(puzzle([]), Symbols::Standard)));
-    let svg = book.svg().to_string();
+    (0..7).for_each(|_| book.push(BookPuzzle::new(puzzle([]), Symbols::Standard)));
+    let svg = book.to_svg();
     assert!(svg.contains("size: 794px 1123px; margin: 0") && svg.contains("height: 2246px"));
-    let svg = book.paper(Paper::Letter).svg().to_string();
+    let svg = book.paper(Paper::Letter).to_svg();
     assert!(svg.contains("size: 816px 1056px; margin: 0") && svg.contains(r#"height="558.8mm""#));
 }
 
 #[test]
 fn a_users_text_stays_text() {
-    let mut item = Item::new(puzzle([]), Symbols::Standard);
+    let mut item = BookPuzzle::new(puzzle([]), Symbols::Standard);
     item.set_caption("</text>\n<b> & c").unwrap();
     assert!(item.set_caption("Łatwe").unwrap_err().to_string().contains("U+0141"));
     let mut book = Book::default();
     book.push(item);
-    assert!(book.svg().to_string().contains(">&lt;/text&gt; &lt;b&gt; &amp; c<"));
+    assert!(book.to_svg().contains(">&lt;/text&gt; &lt;b&gt; &amp; c<"));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 
 use ninefold_batch::Value::{Absent, Json, Text};
-use ninefold_batch::{AnswerColumns, AnswerFile, Checker, Entry, Stated, Verdict};
+use ninefold_batch::{AnswerColumns, AnswerFile, Checker, Entry, OutputFormat, Record, Stated};
 use ninefold_logic::{Hint, Techniques, hint};
 
 use crate::report::{Job, Reporter, Worker};
@@ -28,8 +28,13 @@ impl Job for Check {
     fn worker(&self) -> Worker<'_> {
         let mut checker = self.checker.clone();
         Box::new(move |out| {
-            let pairs = out.records().iter().zip(self.answers(out));
-            let verdicts = pairs.map(|(record, answer)| checker.check(record, answer));
+            let mut in_file = self.answers_in_file(out).map(Vec::into_iter);
+            let shows_answers = matches!(out.format(), OutputFormat::Csv | OutputFormat::Jsonl);
+            let verdicts = out.records().iter().map(|record| match &mut in_file {
+                Some(answers) => checker.check(record, answers.next().flatten()),
+                None if shows_answers => checker.check(record, record.solution()),
+                None => check_quickly(&mut checker, record),
+            });
             out.ignore_stated_solutions();
             out.each_with(verdicts, |verdict, out| {
                 verdict.iter().for_each(|it| report(it, self.hints, out));
@@ -44,16 +49,16 @@ impl Check {
     /// Its columns for games in progress.
     pub const PARTIAL_FIELDS: &[&str] = &["answer", "status", "reason", "cells_right", "hint"];
 
-    /// The answer to each record of the chunk.
-    fn answers(&self, out: &mut Reporter<'_>) -> Vec<Option<Stated>> {
+    /// The answer to each record of the chunk, if they have a file. It also notes their column.
+    fn answers_in_file(&self, out: &mut Reporter<'_>) -> Option<Vec<Option<Stated>>> {
         let records = out.records();
         let (answers, columns) = if let Some(file) = &self.file {
             out.wait_turn();
             let mut file = file.lock().expect("no thread has panicked");
-            (file.take(records), file.columns().filter(|_| out.number() == 1).cloned())
+            (Some(file.take(records)), file.columns().filter(|_| out.number() == 1).cloned())
         } else {
             let columns = (out.record().number() == 1).then(|| AnswerColumns::of(records.source()));
-            (records.iter().map(|record| record.solution()).collect(), columns)
+            (None, columns)
         };
         let AnswerColumns { input, judged: name, others, .. } = columns.unwrap_or_default();
         self.judged.lock().expect("no thread has panicked").extend(name);
@@ -67,7 +72,15 @@ impl Check {
     }
 }
 
-fn report(verdict: &Verdict, hints: bool, out: &mut Reporter<'_>) {
+/// Judges the answer that a record states, but may leave that answer out of the verdict.
+fn check_quickly(checker: &mut Checker, record: Record<'_>) -> Option<ninefold_batch::Check> {
+    match (record.entry(), record.solution_grid()) {
+        (Entry::Grid(puzzle), Some(answer)) => Some(checker.check_grid(puzzle, &answer)),
+        _ => checker.check(record, record.solution()),
+    }
+}
+
+fn report(verdict: &ninefold_batch::Check, hints: bool, out: &mut Reporter<'_>) {
     let answer = verdict.answer.as_ref().map_or(Absent, |answer| Text(&answer.text));
     let (status, reason) = (verdict.status(), verdict.reason.as_deref().map_or(Absent, Text));
     let share = verdict.cells_right.map(serde_json::Value::from);

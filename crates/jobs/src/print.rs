@@ -4,11 +4,11 @@ use std::sync::{Mutex, PoisonError};
 
 use ninefold_batch::{Answer, Field, Record, Symbols, UnknownColumn};
 use ninefold_core::{Options, Solver, Status};
-use ninefold_draw::{Book, Item};
+use ninefold_draw::{Book, BookPuzzle};
 
 use crate::report::{Job, Reporter, Worker};
 
-/// Adds records to a [`Book`] in input order, with captions and answers if asked. It writes no rows.
+/// Adds records to a [`Book`] in input order, with captions and solutions if asked. It writes no rows.
 #[derive(Debug, Default)]
 pub struct Print {
     progress: Mutex<Progress>,
@@ -16,7 +16,7 @@ pub struct Print {
     /// whose puzzle is printed without it.
     pub caption: Option<String>,
     /// How to solve each puzzle, if the book is to have answers. One that is not proven unique is a
-    /// failure, and gets no answer.
+    /// failure, and gets no solution.
     pub solutions: Option<Options>,
     /// The symbols of the digits, in place of those of the input.
     pub symbols: Option<Symbols>,
@@ -88,9 +88,9 @@ impl Print {
         answer: Option<Answer<'_>>,
         progress: &mut Progress,
         out: &mut Reporter<'_>,
-    ) -> Option<Item> {
+    ) -> Option<BookPuzzle> {
         let puzzle = out.record().puzzle().ok()?.to_puzzle().into_owned();
-        let mut item = Item::new(puzzle, self.symbols.unwrap_or(out.symbols()));
+        let mut item = BookPuzzle::new(puzzle, self.symbols.unwrap_or(out.symbols()));
         let caption = self.caption.as_ref().and_then(|name| progress.field(out.record(), name));
         if let Err(cause) = caption.map_or(Ok(()), |field| item.set_caption(&field.text)) {
             out.error(format_args!("the caption is left out, because {cause}"));
@@ -103,7 +103,7 @@ impl Print {
             }
             (Some(status), _) => {
                 out.warn(format_args!(
-                    "the puzzle gets no answer: its status is {}",
+                    "the puzzle gets no solution: its status is {}",
                     status.name()
                 ));
                 out.fail();

@@ -1,6 +1,6 @@
 //! Judging one answer, and advising on one game in progress.
 
-use ninefold_batch::{Checker, Verdict};
+use ninefold_batch::{Check, Checker};
 use ninefold_core::{Options, Puzzle, Solver};
 use ninefold_logic::Advice;
 use ninefold_rules::Reading;
@@ -18,7 +18,7 @@ pub(crate) fn checker(partial: bool, options: Options) -> Checker {
     if partial { Checker::partial(options) } else { Checker::new().scores(true) }
 }
 
-pub(crate) fn verdict(checker: &mut Checker, puzzle: &Reading, value: &Value) -> Verdict {
+pub(crate) fn verdict(checker: &mut Checker, puzzle: &Reading, value: &Value) -> Check {
     checker.check_puzzle(&puzzle.puzzle, answer(puzzle, value).as_ref(), puzzle.symbols)
 }
 

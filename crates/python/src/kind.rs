@@ -49,7 +49,7 @@ impl Kind {
         let (variant, symbols) = (option("variant", variant)?, option("symbols", symbols)?);
         let parser = Parser::new(size, box_shape, variant.unwrap_or_default(), symbols);
         let parser = parser.map_err(wrong_value)?;
-        let takes_grids = parser.read_digits(&[0; 81]).is_ok_and(|it| it.puzzle.is_classic());
+        let takes_grids = parser.parse_digits(&[0; 81]).is_ok_and(|it| it.puzzle.is_classic());
         Ok(Self { parser: Some(parser), takes_grids })
     }
 
@@ -90,8 +90,8 @@ impl Kind {
                 return text.parse().map(Item::Grid).map_err(Malformed::new);
             }
             (None, _) => return grid(&digits(value, Some(9))?).map(Item::Grid),
-            (Some(parser), Value::Text(text)) => parser.read(text)?,
-            (Some(parser), _) => parser.read_digits(&digits(value, parser.size())?)?,
+            (Some(parser), Value::Text(text)) => parser.parse(text)?,
+            (Some(parser), _) => parser.parse_digits(&digits(value, parser.size())?)?,
         };
         let grid = reading.puzzle.to_grid().filter(|_| reading.warnings.is_empty());
         Ok(grid.map_or(Item::Other(reading), Item::Grid))

@@ -130,6 +130,10 @@ fn row(record: Record<'_>) -> Row {
     let solution = record.solution().filter(|stated| !stated.text.trim().is_empty());
     let other = reading.as_ref().ok().filter(|reading| reading.puzzle.to_grid().is_none());
     let fields = record.fields().into_iter();
+    let owned = |field: ninefold_batch::Field<'_>| match field.is_null() {
+        true => (field.name.into(), "null".into(), true),
+        false => (field.name.into(), field.text.into(), field.is_json),
+    };
     Row {
         line: record.line(),
         puzzle: reading.as_ref().map(|it| it.write(&it.puzzle)).map_err(ToString::to_string),
@@ -139,7 +143,7 @@ fn row(record: Record<'_>) -> Row {
             _ => stated.text,
         }),
         doubt: record.warning().map(ToString::to_string),
-        fields: fields.map(|field| (field.name.into(), field.text.into(), field.is_json)).collect(),
+        fields: fields.map(owned).collect(),
     }
 }
 

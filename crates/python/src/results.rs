@@ -1,6 +1,6 @@
 //! The libraries' results as instances of the classes in `_results.py`, field for field.
 
-use ninefold_batch::Verdict;
+use ninefold_batch::Check;
 use ninefold_core::text::Symbols;
 use ninefold_core::{Cell, Count, Outcome, Puzzle};
 use ninefold_generate::Generated;
@@ -54,7 +54,7 @@ pub(crate) fn rated(py: Python<'_>, rated: Rated) -> Object<'_> {
 }
 
 /// `size` is the number of rows in the puzzle.
-pub(crate) fn check<'py>(py: Python<'py>, verdict: &Verdict, size: usize) -> Object<'py> {
+pub(crate) fn check<'py>(py: Python<'py>, verdict: &Check, size: usize) -> Object<'py> {
     let wrong = cell_names(py, &verdict.wrong_cells, size)?;
     build!(py, Check(verdict.status(), &verdict.reason, verdict.cells_right, wrong))
 }

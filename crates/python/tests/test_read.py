@@ -72,7 +72,7 @@ def test_what_cannot_be_read_says_why_in_the_words_of_python(tmp_path, minimal):
     with pytest.raises(FileNotFoundError, match=r"none\.txt"):
         ninefold.read(tmp_path / "none.txt")
     (tmp_path / "two.csv").write_text(f"a,b\n{minimal[0]},{minimal[1]}\n")
-    with pytest.warns(ninefold.PuzzleWarning, match="column= chooses it"):
+    with pytest.warns(ninefold.PuzzleWarning, match="the column option chooses it"):
         assert ninefold.read(tmp_path / "two.csv").puzzles == [minimal[0]]
     with pytest.warns(ninefold.PuzzleWarning, match="contradicts"):
         assert ninefold.read(tmp_path / "two.csv", column=2).puzzles == [minimal[1]]

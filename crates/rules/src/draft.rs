@@ -2,7 +2,7 @@
 
 use ninefold_core::{Cell, Digit, DigitSet, Layout, Puzzle, Rule, RuleError, RuleKind};
 
-use crate::report::{ParseError, Parsed, Warning};
+use crate::report::{ParseError, ParseWarning, Parsed};
 
 pub(crate) struct Draft<'a> {
     pub(crate) size: usize,
@@ -16,7 +16,7 @@ pub(crate) struct Draft<'a> {
     pub(crate) has_windows: bool,
     /// Each rule, with the part of the text that it came from.
     pub(crate) rules: Vec<(Rule, &'a str)>,
-    warnings: Vec<Warning>,
+    warnings: Vec<ParseWarning>,
 }
 
 impl<'a> Draft<'a> {
@@ -82,7 +82,7 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub(crate) fn warn(&mut self, warning: Warning) {
+    pub(crate) fn warn(&mut self, warning: ParseWarning) {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }

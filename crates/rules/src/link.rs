@@ -34,14 +34,14 @@ pub(crate) fn after(link: &str, marker: &str) -> Option<String> {
 
 /// The text that lz-string packed into this Base64. Spaces are plus signs that a form has mangled.
 pub(crate) fn unpack(packed: &str) -> Result<String, ParseError> {
-    let damaged = |cause: &str| ParseError::malformed("the packed puzzle", cause);
+    let damaged = |cause: &str| ParseError::malformed("the puzzle's packed text", cause);
     let packed = packed.trim_end_matches('=').replace(' ', "+").replace(['\r', '\n'], "");
     let sextet = |(index, c): (usize, char)| {
         let value = BASE64.iter().position(|&letter| char::from(letter) == c);
         value.ok_or_else(|| damaged(&format!("character {}, {c:?}, is not Base64", index + 1)))
     };
     let sextets: Vec<usize> = packed.chars().enumerate().map(sextet).collect::<Result<_, _>>()?;
-    let cut_short = || damaged("it is cut short or damaged");
+    let cut_short = || damaged("cut short or damaged");
     if unpacked_length(&sextets).ok_or_else(cut_short)? > MAX_LENGTH {
         return Err(ParseError::TooLong);
     }

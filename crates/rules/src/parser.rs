@@ -24,11 +24,11 @@ const LARGEST_SIZE: usize = 25;
 /// use ninefold_rules::Parser;
 ///
 /// let parser: Parser = "size=4, diagonal".parse()?;
-/// let reading = parser.read("1....4........4.")?;
+/// let reading = parser.parse("1....4........4.")?;
 /// assert_eq!(reading.puzzle.layout().units().len(), 14);
-/// assert!(parser.read("123").is_err());
+/// assert!(parser.parse("123").is_err());
 ///
-/// let reading = Parser::default().read("1..4..1..3..4.23")?;
+/// let reading = Parser::default().parse("1..4..1..3..4.23")?;
 /// let outcome = Solver::new().solve(&reading.puzzle);
 /// assert_eq!(reading.cells(outcome.solution().unwrap()), "1234341223414123");
 /// # Ok::<(), ninefold_core::text::Malformed>(())
@@ -95,7 +95,7 @@ impl Parser {
     /// # Errors
     ///
     /// If the text is not one puzzle of this kind.
-    pub fn read(&self, text: &str) -> Result<Reading, Malformed> {
+    pub fn parse(&self, text: &str) -> Result<Reading, Malformed> {
         let text = text.trim_start_matches('\u{feff}');
         if text.len() > MAX_LENGTH {
             return Err(ParseError::TooLong.into());
@@ -115,7 +115,7 @@ impl Parser {
     /// # Errors
     ///
     /// If they are not those of a puzzle of this kind. A jigsaw needs text, for its regions.
-    pub fn read_digits(&self, digits: &[u8]) -> Result<Reading, Malformed> {
+    pub fn parse_digits(&self, digits: &[u8]) -> Result<Reading, Malformed> {
         if self.variant.jigsaw {
             return Err(Malformed::new("the region map is missing"));
         }
@@ -160,14 +160,14 @@ impl Parser {
 
     /// The size at which `text` is a puzzle, or else the one that its length is nearest to.
     fn size_of(&self, text: &str) -> usize {
-        let sizes = || framing::sizes(!self.variant.jigsaw && !self.variant.latin);
+        let sizes = framing::sizes(!self.variant.jigsaw && !self.variant.latin);
         let notation = |size| Notation::new(size, Symbols::Standard);
         // 64 dots are an empty 8×8 grid, and not the pencilmarks of a 4×4 one with no candidates.
         let has_candidates = |cells: Vec<DigitSet>| cells.iter().any(|cell| !cell.is_empty());
         let fits = |&size: &usize| notation(size).read(text).is_ok_and(has_candidates);
-        sizes().find(fits).unwrap_or_else(|| {
+        sizes.iter().copied().find(fits).unwrap_or_else(|| {
             let (_, symbols) = notation(LARGEST_SIZE).tally(text);
-            sizes().min_by_key(|size| symbols.abs_diff(size * size)).unwrap_or(9)
+            sizes.iter().copied().min_by_key(|size| symbols.abs_diff(size * size)).unwrap_or(9)
         })
     }
 

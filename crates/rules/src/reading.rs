@@ -3,9 +3,10 @@
 use ninefold_core::text::{Malformed, Notation, Symbols, Writer};
 use ninefold_core::{Grid, Puzzle};
 
-use crate::report::{MAX_LENGTH, ParseError, Warning};
+use crate::report::{MAX_LENGTH, ParseError, ParseWarning};
 
-/// What a [`Parser`](crate::Parser) has read.
+/// What a [`Parser`](crate::Parser) has read: a puzzle of any kind, and how it was written. For the
+/// title and author of a puzzle with rules, use [`parse`](crate::parse).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     /// The puzzle.
@@ -13,13 +14,14 @@ pub struct Reading {
     /// How its cells are written.
     pub symbols: Symbols,
     /// Signs that its setter may have meant more.
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<ParseWarning>,
     states_rules: bool,
 }
 
 impl Reading {
     /// `puzzle` as written in `symbols`. If its text `states_rules`, and so its layout too, it is
     /// [written](Self::write) as ISS text.
+    #[doc(hidden)]
     pub fn new(puzzle: Puzzle, symbols: Symbols, states_rules: bool) -> Self {
         Self { puzzle, symbols, warnings: Vec::new(), states_rules }
     }

@@ -8,14 +8,14 @@ use ninefold_core::text::Malformed;
 /// The most bytes in a text, and the most characters that a link may unpack to.
 pub const MAX_LENGTH: usize = 1 << 20;
 
-/// A puzzle as it was read.
+/// What [`parse`](crate::parse) has read: a puzzle with rules, and what its text says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Parsed {
     /// The puzzle, with all the rules that the text has as data.
     pub puzzle: Puzzle,
     /// Signs that its setter may have meant more.
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<ParseWarning>,
     /// Its title. Only f-puzzles has this and the next two.
     pub title: Option<String>,
     /// Who set it.
@@ -27,14 +27,14 @@ pub struct Parsed {
 /// A sign that a puzzle may not be all that its setter meant.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Warning {
+pub enum ParseWarning {
     /// Drawings of this kind, such as `line`, that no rule explains.
     Drawing(&'static str),
     /// A clue of this kind, such as `sandwichsum`, with no value, and which so asks nothing.
     BlankClue(&'static str),
 }
 
-impl fmt::Display for Warning {
+impl fmt::Display for ParseWarning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Drawing(kind) => write!(
@@ -53,6 +53,12 @@ pub enum ParseError {
     /// A rule or a format that Ninefold does not take. The text names it.
     #[error("{0} is not supported")]
     Unsupported(String),
+    /// A short link, which only names a puzzle that is kept on a server.
+    #[error(
+        "a short link is not supported, because its puzzle is on a server; \
+         use the long link, which holds the puzzle itself"
+    )]
+    ShortLink,
     /// A text that breaks its format.
     #[error("{place}: {cause}")]
     Malformed {
@@ -68,14 +74,17 @@ pub enum ParseError {
 
 impl ParseError {
     pub(crate) fn malformed(place: &str, cause: impl fmt::Display) -> Self {
-        Self::Malformed { place: excerpt(place), cause: cause.to_string() }
+        fn new(place: &str, cause: &dyn fmt::Display) -> ParseError {
+            ParseError::Malformed { place: excerpt(place), cause: cause.to_string() }
+        }
+        new(place, &cause)
     }
 }
 
 impl From<ParseError> for Malformed {
     fn from(error: ParseError) -> Self {
         match error {
-            ParseError::Unsupported(_) => Self::unsupported(error),
+            ParseError::Unsupported(_) | ParseError::ShortLink => Self::unsupported(error),
             _ => Self::new(error),
         }
     }

@@ -1,17 +1,24 @@
 //! The kinds of puzzle that a caller names: the shape of a box, and variants such as `diagonal`.
 
+use std::fmt;
 use std::str::FromStr;
 
 use ninefold_core::text::{Malformed, OptionError, framing};
 use ninefold_core::{DigitSet, Layout, Puzzle, Rule, RuleKind};
 
 /// The height and width of a box, written `2x3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoxShape {
     /// The number of rows in a box.
     pub rows: usize,
     /// The number of columns in a box.
     pub columns: usize,
+}
+
+impl fmt::Display for BoxShape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
 }
 
 impl FromStr for BoxShape {
@@ -28,7 +35,7 @@ impl FromStr for BoxShape {
 
 /// The rules beyond rows and columns, written as a list such as `jigsaw,diagonal`.
 /// The default is `classic`: boxes and nothing more.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Variant {
     /// Both long diagonals are units.
@@ -65,43 +72,22 @@ impl Variant {
         "non-consecutive",
         "killer",
     ];
-}
 
-impl FromStr for Variant {
-    type Err = OptionError;
-
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        let mut named = [false; 10];
-        for name in text.split(',') {
-            named[OptionError::position(Self::NAMES, name)?] = true;
-        }
-        let [
-            _,
-            diagonal,
-            windoku,
-            jigsaw,
-            latin,
-            disjoint,
-            anti_knight,
-            anti_king,
-            non_consecutive,
-            killer,
-        ] = named;
-        Ok(Self {
-            diagonal,
-            windoku,
-            jigsaw,
-            latin,
-            disjoint,
-            anti_knight,
-            anti_king,
-            non_consecutive,
-            killer,
-        })
+    /// The fields, in the order of the names after `classic`.
+    fn fields(&mut self) -> [&mut bool; 9] {
+        [
+            &mut self.diagonal,
+            &mut self.windoku,
+            &mut self.jigsaw,
+            &mut self.latin,
+            &mut self.disjoint,
+            &mut self.anti_knight,
+            &mut self.anti_king,
+            &mut self.non_consecutive,
+            &mut self.killer,
+        ]
     }
-}
 
-impl Variant {
     /// The puzzle with this variant's layout and rules, and no givens. It is 9×9 unless a size or a
     /// box shape is given. A jigsaw's has no regions yet, and a killer's no cages.
     ///
@@ -154,6 +140,29 @@ impl Variant {
         let extended =
             Puzzle::from_candidates(layout, puzzle.candidates()).map_err(Malformed::new)?;
         extended.with_rules(rules).map_err(Malformed::new)
+    }
+}
+
+impl FromStr for Variant {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        let mut variant = Self::default();
+        for name in text.split(',') {
+            if let Some(field) = OptionError::position(Self::NAMES, name)?.checked_sub(1) {
+                *variant.fields()[field] = true;
+            }
+        }
+        Ok(variant)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut variant = *self;
+        let named = Self::NAMES[1..].iter().zip(variant.fields()).filter(|(_, is_set)| **is_set);
+        let names: Vec<&str> = named.map(|(name, _)| *name).collect();
+        f.pad(&if names.is_empty() { Self::NAMES[0].into() } else { names.join(",") })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ninefold_core::Grid;
-use ninefold_rules::{Parser, Reading, Warning};
+use ninefold_rules::{ParseWarning, Parser, Reading};
 use rusqlite::functions::Context;
 use rusqlite::types::ValueRef;
 
@@ -14,9 +14,9 @@ pub(crate) fn grid(call: &Context<'_>) -> Result<Grid, String> {
 
 /// The puzzle in the first argument, as `parser` reads it.
 pub(crate) fn reading(call: &Context<'_>, parser: &Parser) -> Result<Reading, String> {
-    let reading = parser.read(text(call, 0, "the puzzle")?).map_err(|error| error.to_string())?;
+    let reading = parser.parse(text(call, 0, "the puzzle")?).map_err(|error| error.to_string())?;
     // SQL has no warnings, and an answer that leaves out a rule must not pass in silence.
-    match reading.warnings.iter().find(|it| matches!(it, Warning::Drawing(_))) {
+    match reading.warnings.iter().find(|it| matches!(it, ParseWarning::Drawing(_))) {
         Some(doubt) => Err(doubt.to_string()),
         None => Ok(reading),
     }

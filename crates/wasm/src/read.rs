@@ -69,6 +69,6 @@ pub fn draw(puzzle: &str, kind: Words, digits: bool) -> Reply {
     let drawing = Drawing::new(&puzzle, symbols);
     let drawing = if digits { drawing } else { drawing.without_digits() };
     let reply =
-        json!({ "svg": drawing.svg(), "margin": drawing.margin(), "notes": drawing.notes() });
+        json!({ "svg": drawing.to_svg(), "margin": drawing.margin(), "notes": drawing.notes() });
     Ok(reply.to_string())
 }

@@ -10,6 +10,21 @@ use crate::read::{ReadError, ReadOptions, Reader, Record, Records, Source, State
 /// An input with one answer for each record of another, in any format.
 ///
 /// A record that repeats its puzzle has the answer beside it; any other record is the answer.
+///
+/// ```
+/// use ninefold_batch::{AnswerFile, Checker, Input, ReadOptions, Reader};
+///
+/// let mut puzzles = Reader::from_text("puzzles", "1..4..1..3..4.23", &ReadOptions::default())?;
+/// let mut answers = AnswerFile::new(Input::Text("1234341223414123".into()), None);
+/// while let Some(chunk) = puzzles.next_chunk(100)? {
+///     let records = chunk.parse();
+///     for (record, answer) in records.iter().zip(answers.take(&records)) {
+///         assert_eq!(Checker::new().check(record, answer).unwrap().status(), "correct");
+///     }
+/// }
+/// answers.finish()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct AnswerFile {
     input: Input,

@@ -35,11 +35,11 @@ pub struct Checker {
     scores: bool,
 }
 
-/// What a [`Checker`] found.
+/// What a [`Checker`] found: its verdict on one answer.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Verdict {
-    /// The answer, if one was given.
+pub struct Check {
+    /// The answer that was judged, if one was given.
     pub answer: Option<Stated>,
     /// Why it is not correct, or `None` if it is.
     pub reason: Option<String>,
@@ -64,7 +64,7 @@ impl Checker {
         Self { solver: Solver::with_options(options), is_partial: true, scores: true }
     }
 
-    /// Also finds [`Verdict::cells_right`] for a wrong answer, if 100,000 guesses are enough to
+    /// Also finds [`Check::cells_right`] for a wrong answer, if 100,000 guesses are enough to
     /// solve its puzzle. A game in progress always has it.
     #[must_use]
     pub fn scores(self, scores: bool) -> Self {
@@ -73,26 +73,26 @@ impl Checker {
 
     /// Judges an answer to the puzzle of `record`, such as its own [`solution`](Record::solution).
     /// A malformed record has no verdict.
-    pub fn check(&mut self, record: Record<'_>, answer: Option<Stated>) -> Option<Verdict> {
+    pub fn check(&mut self, record: Record<'_>, answer: Option<Stated>) -> Option<Check> {
         let puzzle = record.puzzle().ok()?.to_puzzle();
         let answer = answer.filter(|answer| !answer.text.trim().is_empty());
         let cells = answer.as_ref().map(|answer| &answer.cells);
         let verdict = self.check_puzzle(&puzzle, cells, record.source().symbols());
-        Some(Verdict { answer, ..verdict })
+        Some(Check { answer, ..verdict })
     }
 
     /// Judges what was read as an answer to `puzzle`, if one was given. The reason has its digits
-    /// in `symbols`, and [`Verdict::answer`] is left empty.
+    /// in `symbols`, and [`Check::answer`] is left empty.
     pub fn check_puzzle(
         &mut self,
         puzzle: &Puzzle,
         answer: Option<&Result<Puzzle, Malformed>>,
         symbols: Symbols,
-    ) -> Verdict {
-        let unreadable = |reason: String| Verdict {
+    ) -> Check {
+        let unreadable = |reason: String| Check {
             reason: Some(reason),
             cells_right: Some(0.0),
-            ..Verdict::default()
+            ..Check::default()
         };
         match answer {
             None => unreadable("no answer is given".into()),
@@ -104,41 +104,41 @@ impl Checker {
 
     /// The same for a classic grid, and much faster if the answer is right.
     #[inline]
-    pub fn check_grid(&mut self, puzzle: &Grid, answer: &Grid) -> Verdict {
+    pub fn check_grid(&mut self, puzzle: &Grid, answer: &Grid) -> Check {
         if !self.is_partial && puzzle.judge(answer).is_ok() {
-            return Verdict { cells_right: Some(1.0), ..Verdict::default() };
+            return Check { cells_right: Some(1.0), ..Check::default() };
         }
         self.check_puzzle(&Puzzle::from(*puzzle), Some(&Ok((*answer).into())), Symbols::Standard)
     }
 
-    fn judge(&mut self, puzzle: &Puzzle, answer: &Puzzle, symbols: Symbols) -> Verdict {
+    fn judge(&mut self, puzzle: &Puzzle, answer: &Puzzle, symbols: Symbols) -> Check {
         let Err(mistake) = puzzle.judge(answer) else {
-            return Verdict { cells_right: Some(1.0), ..Verdict::default() };
+            return Check { cells_right: Some(1.0), ..Check::default() };
         };
         let reason = Some(mistake.describe(|digit| symbols.write(digit)).to_string());
-        let scored = if self.scores { self.review(puzzle, answer) } else { Verdict::default() };
-        Verdict { reason, is_undecided: false, ..scored }
+        let scored = if self.scores { self.review(puzzle, answer) } else { Check::default() };
+        Check { reason, is_undecided: false, ..scored }
     }
 
-    fn review(&mut self, puzzle: &Puzzle, entries: &Puzzle) -> Verdict {
+    fn review(&mut self, puzzle: &Puzzle, entries: &Puzzle) -> Check {
         match self.solver.review(puzzle, entries) {
             Ok(review) => {
                 let name = |cell: &Cell| cell.name(puzzle.layout().size()).to_string();
                 let names: Vec<String> = review.wrong().iter().map(name).collect();
-                Verdict {
+                Check {
                     reason: (!names.is_empty()).then(|| names.join(" ")),
                     cells_right: Some(review.cells_right()),
                     wrong_cells: review.wrong().into(),
-                    ..Verdict::default()
+                    ..Check::default()
                 }
             }
-            Err(error) => Verdict {
+            Err(error) => Check {
                 reason: Some(error.to_string()),
                 is_undecided: matches!(
                     error,
                     ReviewError::Unsolved(Status::Undecided | Status::Cancelled)
                 ),
-                ..Verdict::default()
+                ..Check::default()
             },
         }
     }
@@ -150,7 +150,7 @@ impl Default for Checker {
     }
 }
 
-impl Verdict {
+impl Check {
     /// `correct`, `wrong` or `undecided`.
     pub fn status(&self) -> &'static str {
         match (&self.reason, self.is_undecided) {

@@ -6,7 +6,7 @@ use ninefold_core::text::Malformed;
 use ninefold_core::{Grid, Puzzle};
 
 use super::cut::{Even, Span};
-use super::{error::Warning, source::Source, window::utf8};
+use super::{source::Source, warning::Warning, window::utf8};
 
 /// Whole records, not yet parsed.
 #[derive(Debug)]
@@ -43,7 +43,7 @@ impl Chunk {
 
     /// Reads the cells of every record.
     pub fn parse(self) -> Records {
-        let is_classic = self.source.layouts.is_classic() && self.source.rule_format.is_none();
+        let is_classic = self.source.is_classic();
         let grids = if is_classic { self.bare_grids() } else { Vec::new() };
         let (puzzles, malformed, slots, warnings) = Default::default();
         let mut records = Records { chunk: self, grids, puzzles, malformed, slots, warnings };
@@ -52,8 +52,8 @@ impl Chunk {
             let text = &text[span.bytes];
             if let Some(flaw) = span.flaw {
                 records.push(index, Err(*flaw));
-            } else if let Some(grid) = is_classic.then(|| source.framing.plain(text)).flatten() {
-                records.push_grid(grid);
+            } else if let Some(plain) = is_classic.then(|| source.framing.plain(text)).flatten() {
+                records.push_grid(plain.puzzle);
             } else {
                 records.push(index, source.read(utf8(text)));
             }
@@ -93,7 +93,11 @@ impl Chunk {
     }
 
     pub(super) fn record_text(&self, index: usize) -> &str {
-        utf8(&self.text[self.span(index).bytes])
+        utf8(self.record_bytes(index))
+    }
+
+    pub(super) fn record_bytes(&self, index: usize) -> &[u8] {
+        &self.text[self.span(index).bytes]
     }
 }
 
@@ -153,10 +157,12 @@ impl Records {
         self.grids.push(grid);
     }
 
-    fn push(&mut self, index: usize, read: Result<(Puzzle, Vec<String>), Malformed>) {
+    fn push(&mut self, index: usize, read: Result<(Puzzle, Warning), Malformed>) {
         let slot = match read {
-            Ok((puzzle, doubts)) => {
-                doubts.into_iter().for_each(|doubt| self.warn(index, doubt));
+            Ok((puzzle, warning)) => {
+                if !warning.is_empty() {
+                    self.warnings.push((index, warning));
+                }
                 if let Some(grid) = puzzle.to_grid() {
                     return self.push_grid(grid);
                 }
@@ -168,38 +174,42 @@ impl Records {
                 Slot::Malformed(self.malformed.len() - 1)
             }
         };
-        self.slots.extend((self.slots.len()..index).map(Slot::Grid).chain([slot]));
-    }
-
-    fn warn(&mut self, index: usize, doubt: String) {
-        match self.warnings.binary_search_by_key(&index, |(index, _)| *index) {
-            Ok(at) => self.warnings[at].1.0 += &format!("; {doubt}"),
-            Err(at) => self.warnings.insert(at, (index, Warning(doubt))),
-        }
+        self.slots.extend((self.slots.len()..index).map(Slot::Grid));
+        self.slots.push(slot);
     }
 
     /// Gives the doubts about the whole input once, with its first two records.
     fn warn_about_input(&mut self) {
         let Chunk { source, first, opening, .. } = &self.chunk;
+        if *first > 2 {
+            return;
+        }
+        let puzzle_in = |text: &str| source.read(text).ok().map(|(puzzle, _)| puzzle);
+        let is_full = |puzzle: &Puzzle| puzzle.clues() == puzzle.candidates().len();
+        let puzzle = puzzle_in(opening.as_deref().unwrap_or(self.chunk.record_text(0)));
+        let doubt = source.columns.doubt(puzzle.as_ref().is_some_and(is_full));
+        let doubt = doubt.filter(|_| *first == 1);
+        // The place in this chunk of the input's second record.
         let second = usize::from(*first == 1);
-        let is_full = || {
-            source
-                .read(self.chunk.record_text(0))
-                .is_ok_and(|(it, _)| it.clues() == it.candidates().len())
-        };
-        let of_input = (*first == 1).then(|| source.columns.doubt(is_full)).flatten();
-        if *first <= 2
-            && second < self.len()
-            && let Ok((puzzle, _)) =
-                source.read(opening.as_deref().unwrap_or(self.chunk.record_text(0)))
-            && let Ok((next, _)) = source.read(self.chunk.record_text(second))
-            && (1..puzzle.candidates().len()).contains(&puzzle.clues())
+        if second < self.len()
+            && let Some(puzzle) = puzzle.filter(|it| it.clues() > 0 && !is_full(it))
+            && let Some(next) = puzzle_in(self.chunk.record_text(second))
             && puzzle.judge(&next).is_ok()
         {
             let doubt = "this record solves the one before; if every other record is a solution, \
                          they are all being read as puzzles";
             self.warn(second, doubt.into());
         }
-        of_input.into_iter().for_each(|doubt| self.warn(0, doubt));
+        if let Some(doubt) = doubt {
+            self.warn(0, doubt);
+        }
+    }
+
+    fn warn(&mut self, index: usize, doubt: String) {
+        let at = self.warnings.partition_point(|(other, _)| *other < index);
+        if self.warnings.get(at).is_none_or(|(other, _)| *other != index) {
+            self.warnings.insert(at, (index, Warning::NONE));
+        }
+        self.warnings[at].1.doubts.push(doubt);
     }
 }

@@ -9,7 +9,7 @@ use ninefold_core::text::{Malformed, Notation};
 
 use super::names::{self, SOLUTION, THE_PUZZLE, is_among, suggests_answer, unnamed};
 use super::roles::{Roles, Sample, answers_as_puzzles, unread};
-use super::{error::ReadErrorKind, field::Field, options::ReadOptions, rules};
+use super::{error::ReadErrorKind, field::Field, flags::Flags, options::ReadOptions, rules};
 
 /// The most columns that an input may have.
 const MAX_COLUMNS: usize = 1024;
@@ -25,6 +25,8 @@ pub(super) struct Columns {
     pub(super) roles: Roles,
     pub(super) carried: Vec<String>,
     pub(super) other_grids: Vec<String>,
+    /// Whether each record names its fields, so that lacking one differs from having an empty one.
+    has_keys: bool,
     /// Whether the caller chose the puzzle's column.
     is_chosen: bool,
     /// A warning about how the whole input is read, which its first record gets.
@@ -44,7 +46,7 @@ impl Columns {
     /// The columns with these names, of which `rows` are a sample.
     pub(super) fn of(
         names: Vec<String>,
-        rows: &[Vec<Field<'_>>],
+        rows: &[&[Field<'_>]],
         notation: Notation,
         options: &ReadOptions,
     ) -> Result<Self, ReadErrorKind> {
@@ -54,9 +56,10 @@ impl Columns {
         }
         // If the first record is too damaged to have fields, no later key may become the puzzle's.
         let names = if names.is_empty() { vec!["puzzle".into()] } else { names::distinct(names) };
-        let (sample, is_chosen) = (Sample::new(&names, rows, notation), options.column.is_some());
+        let sample = Sample::new(&names, rows, notation);
+        let is_chosen = options.column.is_some();
         let roles = sample.roles(options)?;
-        let doubt = if is_chosen { None } else { sample.doubt(&roles) };
+        let doubt = if is_chosen { None } else { sample.doubt(&roles, options.flags) };
         Ok(Self { is_chosen, doubt, ..Self::new(names, roles, notation) })
     }
 
@@ -66,8 +69,8 @@ impl Columns {
         notation: Notation,
         options: &ReadOptions,
     ) -> Result<Self, ReadErrorKind> {
-        let names = fields.iter().map(|field| field.name.to_string()).collect();
-        Self::of(names, &[fields], notation, options)
+        let names = fields.iter().map(|field| String::from(&*field.name)).collect();
+        Ok(Self { has_keys: true, ..Self::of(names, &[&fields], notation, options)? })
     }
 
     pub(super) fn with_doubt(self, doubt: Option<String>) -> Self {
@@ -75,23 +78,33 @@ impl Columns {
     }
 
     /// Notes the first of the `words` around the first grid that would make it an answer.
-    pub(super) fn with_labels<'a>(self, mut words: impl Iterator<Item = &'a str>) -> Self {
-        Self { answer_label: words.find(|word| suggests_answer(word)).map(String::from), ..self }
+    pub(super) fn with_labels(self, words: &[&str]) -> Self {
+        let label = words.iter().find(|word| suggests_answer(word));
+        Self { answer_label: label.map(|&word| word.into()), ..self }
     }
 
     /// Any warning about the whole input, given whether its first record is a full grid.
-    pub(super) fn doubt(&self, is_full: impl FnOnce() -> bool) -> Option<String> {
-        let label = || self.answer_label.as_deref().filter(|_| is_full());
+    pub(super) fn doubt(&self, is_full: bool) -> Option<String> {
+        let label = || self.answer_label.as_deref().filter(|_| is_full);
         self.doubt.clone().or_else(|| label().map(answers_as_puzzles))
     }
 
     fn new(names: Vec<String>, roles: Roles, notation: Notation) -> Self {
-        let lower = names.iter().map(|name| name.to_ascii_lowercase()).zip(0..names.len()).rev();
-        let exact = names.iter().cloned().zip(0..).chain([(THE_PUZZLE.into(), roles.puzzle)]);
-        let is_carried = |&at: &usize| at != roles.puzzle && Some(at) != roles.regions;
-        let carried = (0..names.len()).filter(is_carried).map(|at| names[at].clone()).collect();
+        let mut places = HashMap::new();
+        // An exact name wins over one in another case, and of those the first.
+        for (at, name) in names.iter().enumerate().rev() {
+            places.insert(name.to_ascii_lowercase(), at);
+        }
+        let mut carried = Vec::new();
+        for (at, name) in names.iter().enumerate() {
+            places.insert(name.clone(), at);
+            if at != roles.puzzle && Some(at) != roles.regions {
+                carried.push(name.clone());
+            }
+        }
+        places.insert(THE_PUZZLE.into(), roles.puzzle);
         let other_grids = roles.others.iter().map(|&at| names[at].clone()).collect();
-        let (places, assigned) = (lower.chain(exact).collect(), names.len());
+        let assigned = names.len();
         Self { notation, names, places, assigned, roles, carried, other_grids, ..Self::default() }
     }
 
@@ -118,13 +131,14 @@ impl Columns {
         }
     }
 
-    /// Puts fields that come with names in the order of the columns, with strangers last.
+    /// Puts fields that come with names in the order of the columns, and any others after them.
     pub(super) fn arrange<'a>(&self, fields: Vec<Field<'a>>) -> Result<Vec<Field<'a>>, Malformed> {
         if fields.iter().all(|field| field.name.is_empty()) {
             return Ok(fields);
         }
-        let mut row = vec![Field::default(); self.assigned];
-        row.resize(self.names.len(), Field { is_json: true, ..Field::new("", "null") });
+        let missing =
+            |at| Field { is_missing: self.has_keys || at >= self.assigned, ..Field::default() };
+        let mut row: Vec<_> = (0..self.names.len()).map(missing).collect();
         for (index, field) in fields.into_iter().enumerate() {
             let is_in_place = self.names.get(index).is_some_and(|name| *name == field.name);
             match is_in_place.then_some(index).or_else(|| self.place(&field.name)) {
@@ -147,13 +161,17 @@ impl Columns {
     }
 
     pub(super) fn solution_text<'a>(&self, row: &'a [Field<'_>]) -> Option<Cow<'a, str>> {
-        let stranger = || (self.names.len()..row.len()).find(|&at| self.is_solution(&row[at].name));
-        text_at(row, self.roles.solution.or_else(stranger))
+        let further = || (self.names.len()..row.len()).find(|&at| self.is_solution(&row[at].name));
+        text_at(row, self.roles.solution.or_else(further))
     }
 
     /// The cells of a row's puzzle. A solution that a missing or extra field has moved into the
     /// puzzle's column is refused.
-    pub(super) fn cells(&self, row: &[Field<'_>]) -> Result<Vec<DigitSet>, Malformed> {
+    pub(super) fn cells(
+        &self,
+        row: &[Field<'_>],
+        flags: Flags,
+    ) -> Result<Vec<DigitSet>, Malformed> {
         let name = || excerpt(self.names.get(self.roles.puzzle).map_or("puzzle", |name| name));
         let missing = || {
             let has_value =
@@ -173,7 +191,8 @@ impl Columns {
             let (used, name) = (self.roles.puzzle + 1, &row[at].name);
             let other = if name.is_empty() { (at + 1).to_string() } else { excerpt(name) };
             Err(Malformed::new(format!(
-                "field {used} holds a full grid and field {other} a puzzle; say which to read with --column"
+                "field {used} holds a full grid and field {other} a puzzle; say which to read with {}",
+                flags.option("column")
             )))
         } else if row.len() < self.assigned
             && self.roles.solution.is_some_and(|at| at > self.roles.puzzle)
@@ -187,7 +206,7 @@ impl Columns {
     }
 
     /// The warning that a field which the sample lacked holds a further puzzle.
-    pub(super) fn unread_in(&self, row: &[Field<'_>]) -> Option<String> {
+    pub(super) fn unread_in(&self, row: &[Field<'_>], flags: Flags) -> Option<String> {
         let is_puzzle = |text: &str| {
             text.len() >= self.notation.area()
                 && self.notation.puzzle(text).is_ok_and(|it| Notation::is_open(&it))
@@ -195,12 +214,13 @@ impl Columns {
         let mut later = row.iter().skip(self.assigned);
         later
             .find(|it| is_puzzle(&it.cells_text()) && !is_among(&it.name, SOLUTION))
-            .map(|it| unread(&it.name))
+            .map(|it| unread(&it.name, flags))
     }
 
     /// The fields of a row that are carried along, named.
     pub(super) fn carry<'a>(&'a self, mut row: Vec<Field<'a>>) -> Vec<Field<'a>> {
-        row.resize(row.len().max(self.names.len()), Field::default());
+        let missing = Field { is_missing: self.has_keys, ..Field::default() };
+        row.resize(row.len().max(self.names.len()), missing);
         let named = |(at, field): (usize, Field<'a>)| match self.names.get(at) {
             _ if at == self.roles.puzzle || Some(at) == self.roles.regions => None,
             Some(name) => Some(Field { name: name.into(), ..field }),

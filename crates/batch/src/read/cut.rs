@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use memchr::{memchr, memchr_iter};
+use memchr::memchr;
 use ninefold_core::text::Malformed;
 use ninefold_core::text::framing::{Line, Rest};
 
 use super::error::{MAX_DEPTH, ReadErrorKind};
-use super::window::line_at;
+use super::window::{count_of, line_at};
 
 /// Where one record lies.
 #[derive(Clone, Debug)]
@@ -54,8 +54,7 @@ impl Cut<'_> {
 
     /// Moves to `to`, past text that is no record.
     pub(super) fn skip_to(&mut self, to: usize) {
-        self.progress.lines +=
-            memchr_iter(b'\n', &self.text.as_bytes()[self.at..to]).count() as u64;
+        self.progress.lines += count_of(b'\n', &self.text.as_bytes()[self.at..to]) as u64;
         self.at = to;
     }
 
@@ -71,7 +70,9 @@ impl Cut<'_> {
     pub(super) fn pass(&mut self, line: Line, is_record: bool) {
         (self.at, self.progress.lines) = (line.next, self.progress.lines + 1);
         let span = Span { bytes: line.bytes, line: self.progress.lines, flaw: None };
-        self.progress.spans.extend(is_record.then_some(span));
+        if is_record {
+            self.progress.spans.push_back(span);
+        }
     }
 
     /// Moves past every whole line, and notes those that are records.
@@ -115,7 +116,7 @@ impl Even {
         };
         let is_even = width >= 81
             && block.chunks_exact(stride).all(is_alike)
-            && memchr_iter(b'\n', block).count() == count
+            && count_of(b'\n', block) == count
             && !(is_table && memchr(b'"', block).is_some());
         is_even.then_some(Self { width, stride, count })
     }

@@ -1,4 +1,4 @@
-//! What can go wrong: with a whole input, or in part with one record.
+//! What can go wrong with a whole input.
 
 use std::{fmt, io};
 
@@ -26,7 +26,7 @@ pub enum ReadErrorKind {
     /// The input holds no puzzle. The text says what it holds instead.
     #[error("no puzzle found: {0}")]
     NoPuzzle(String),
-    /// The input can be read in two ways. The text names them and the flag that settles it.
+    /// The input can be read in two ways. The text names them and the option that settles it.
     #[error("{0}")]
     Ambiguous(String),
     /// The options contradict each other or the input.
@@ -81,8 +81,3 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-/// A doubt about a record whose puzzle was read, such as a stated solution that contradicts it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Warning(pub(super) String);

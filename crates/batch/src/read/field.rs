@@ -14,16 +14,19 @@ pub struct Field<'a> {
     pub text: Cow<'a, str>,
     /// Whether the text is a JSON value other than a string, on one line.
     pub is_json: bool,
+    /// Whether the record has keys, and this is not one of them.
+    pub(super) is_missing: bool,
 }
 
 impl<'a> Field<'a> {
     pub(super) fn new(name: impl Into<Cow<'a, str>>, text: impl Into<Cow<'a, str>>) -> Self {
-        Self { name: name.into(), text: text.into(), is_json: false }
+        Self { name: name.into(), text: text.into(), is_json: false, is_missing: false }
     }
 
-    /// Whether it is JSON's `null`, which `NaN` and `Infinity` are also read as.
+    /// Whether it has no value: it is a key that the record lacks, or JSON's `null`, which `NaN`
+    /// and `Infinity` are also read as.
     pub fn is_null(&self) -> bool {
-        self.is_json && self.text == "null"
+        self.is_missing || self.is_json && self.text == "null"
     }
 
     /// The text that cells are read from.

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 
 use memchr::memchr3;
 use ninefold_core::text::framing::flatten;
+use serde_json::value::RawValue;
 
 use super::error::MAX_DEPTH;
 
@@ -58,6 +59,11 @@ pub(super) fn value_end(bytes: &[u8], start: usize) -> Result<usize, Unended> {
     }
 }
 
+/// Checks that `text` is one value of JSON.
+pub(super) fn validate(text: &str) -> serde_json::Result<()> {
+    serde_json::from_str::<&RawValue>(text).map(drop)
+}
+
 pub(super) fn is_ended(value: &str) -> bool {
     value_end(value.as_bytes(), 0).is_ok()
 }
@@ -86,18 +92,30 @@ pub(super) struct Member<'a> {
 }
 
 /// The members of a container; none for any other value. If the text is cut short, so is the last.
-pub(super) fn members(container: &str) -> impl Iterator<Item = Member<'_>> + Clone {
-    let mut at = if container.starts_with(['[', '{']) { 1 } else { container.len() };
-    std::iter::from_fn(move || {
-        let start = skip_filler(container, at);
+pub(super) fn members(container: &str) -> Members<'_> {
+    Members { container, at: if container.starts_with(['[', '{']) { 1 } else { container.len() } }
+}
+
+#[derive(Clone)]
+pub(super) struct Members<'a> {
+    container: &'a str,
+    at: usize,
+}
+
+impl<'a> Iterator for Members<'a> {
+    type Item = Member<'a>;
+
+    fn next(&mut self) -> Option<Member<'a>> {
+        let container = self.container;
+        let start = skip_filler(container, self.at);
         let (key, start) = match (container.as_bytes().get(start)?, container.starts_with('{')) {
             (b'"', true) => key_at(container, start).ok()?,
             (b']' | b'}', _) | (_, true) => return None,
             _ => ("".into(), start),
         };
-        at = value_end(container.as_bytes(), start).unwrap_or(container.len());
-        Some(Member { key, value: &container[start..at] })
-    })
+        self.at = value_end(container.as_bytes(), start).unwrap_or(container.len());
+        Some(Member { key, value: &container[start..self.at] })
+    }
 }
 
 /// Whether `value` is the messages of a chat, which are one text and not a list of records.

@@ -43,19 +43,24 @@ impl Layouts {
 /// The sizes that the options leave open, the classic one first.
 pub(super) fn sizes(options: &ReadOptions) -> Result<Vec<usize>, ReadErrorKind> {
     if options.variant.killer {
-        let cause = "--variant killer is only for making puzzles; leave it out to read a killer";
-        return Err(ReadErrorKind::Options(cause.into()));
+        let killer = options.flags.setting("variant", "killer");
+        let cause = format!("{killer} is only for making puzzles; leave it out to read a killer");
+        return Err(ReadErrorKind::Options(cause));
     }
     let of_box = options.box_shape.map(|shape| shape.rows.saturating_mul(shape.columns));
     let of_symbols = (options.symbols == Some(Symbols::Hex)).then_some(16);
-    let claims = [("--size", options.size), ("--box", of_box), ("--symbols", of_symbols)];
-    let mut claims = claims.into_iter().filter_map(|(flag, size)| Some((flag, size?)));
-    let Some((flag, size)) = claims.next() else {
-        return Ok(framing::sizes(!options.variant.jigsaw && !options.variant.latin).collect());
-    };
-    if let Some((other, differs)) = claims.find(|claim| claim.1 != size) {
-        let cause = format!("{flag} means {size} rows, but {other} means {differs}");
-        return Err(ReadErrorKind::Options(cause));
+    let mut settled = None;
+    for (option, size) in [("size", options.size), ("box", of_box), ("symbols", of_symbols)] {
+        let Some(size) = size else { continue };
+        let (first, expected) = *settled.get_or_insert((option, size));
+        if size != expected {
+            let (first, second) = (options.flags.option(first), options.flags.option(option));
+            let cause = format!("{first} means {expected} rows, but {second} means {size}");
+            return Err(ReadErrorKind::Options(cause));
+        }
     }
-    Layouts::new(size, options).map(|_| vec![size])
+    match settled {
+        Some((_, size)) => Layouts::new(size, options).map(|_| vec![size]),
+        None => Ok(framing::sizes(!options.variant.jigsaw && !options.variant.latin)),
+    }
 }

@@ -50,10 +50,18 @@ pub(super) fn suggests_answer(name: &str) -> bool {
     is_among(name, SOLUTION) || has_stem && !suggests_puzzle(name)
 }
 
+/// Whether a key lies inside one that is named for an answer, as in `answer.grid`.
+pub(super) fn is_inside_answer(name: &str) -> bool {
+    name.rsplit('.').skip(1).any(suggests_answer)
+}
+
 /// The words near the start of `lines`, one of which may say what their first grid is.
-pub(super) fn first_words<'a>(lines: &[&'a str]) -> impl Iterator<Item = &'a str> {
-    let words = lines.iter().take(32).flat_map(|line| line.split(|c: char| !c.is_alphabetic()));
-    words.filter(|word| word.len() > 3)
+pub(super) fn first_words<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let mut words = Vec::new();
+    for line in lines.iter().take(32) {
+        words.extend(line.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 3));
+    }
+    words
 }
 
 pub(super) fn unnamed(index: usize) -> String {
@@ -61,16 +69,22 @@ pub(super) fn unnamed(index: usize) -> String {
 }
 
 /// The names, with a number added to each that repeats and one made up for each that is empty.
-pub(super) fn distinct(names: Vec<String>) -> Vec<String> {
+pub(super) fn distinct(mut names: Vec<String>) -> Vec<String> {
     let mut uses = HashMap::<String, usize>::new();
-    let rename = |(at, name): (usize, String)| {
-        let mut name = if name.is_empty() { unnamed(at) } else { name };
-        while let count @ 2.. = *uses.entry(name.clone()).and_modify(|it| *it += 1).or_insert(1) {
-            name = format!("{name}_{count}");
+    for (at, name) in names.iter_mut().enumerate() {
+        if name.is_empty() {
+            *name = unnamed(at);
         }
-        name
-    };
-    names.into_iter().enumerate().map(rename).collect()
+        loop {
+            let count = uses.get(name).map_or(1, |count| count + 1);
+            uses.insert(name.clone(), count);
+            if count == 1 {
+                break;
+            }
+            *name = format!("{name}_{count}");
+        }
+    }
+    names
 }
 
 /// The index of the column that the caller named or numbered.

@@ -7,6 +7,8 @@ use ninefold_core::text::{OptionError, Symbols};
 use ninefold_rules::RuleFormat;
 pub use ninefold_rules::{BoxShape, Variant};
 
+use super::flags::Flags;
+
 /// Overrides for what a [`Reader`](crate::Reader) would detect. The default overrides nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,6 +22,7 @@ pub struct ReadOptions {
     pub(super) symbols: Option<Symbols>,
     pub(super) variant: Variant,
     pub(super) encoding: Option<String>,
+    pub(super) flags: Flags,
 }
 
 impl ReadOptions {
@@ -78,6 +81,15 @@ impl ReadOptions {
     #[must_use]
     pub fn variant(self, variant: Variant) -> Self {
         Self { variant, ..self }
+    }
+
+    /// Makes messages advise a program's own flags, such as `--variant jigsaw` in place of
+    /// `variant="jigsaw"`. Each flag follows the name of its option: `format`, `column`, `size`,
+    /// `box`, `symbols` or `variant`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn flags(self, flags: &'static [(&'static str, &'static str)]) -> Self {
+        Self { flags: Flags(flags), ..self }
     }
 }
 

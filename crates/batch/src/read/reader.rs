@@ -2,17 +2,17 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::bytes::Bytes;
 use super::chunk::{Chunk, Spans};
 use super::cut::{Cut, Even, Progress, Span};
 use super::error::{ReadError, ReadErrorKind};
-use super::input::{Counted, Input};
 use super::options::{InputFormat, ReadOptions};
-use super::window::{Window, utf8};
+use super::window::{Window, count_of, utf8};
 use super::{detect, source::Source};
 
 /// Cuts an input into [`Chunk`]s of whole records.
@@ -52,10 +52,14 @@ impl Reader {
     ///
     /// If it cannot be read, holds no puzzle, or can be read in two ways.
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self, ReadError> {
-        let name = path.as_ref().display().to_string();
+        Self::open_path(path.as_ref(), options)
+    }
+
+    fn open_path(path: &Path, options: &ReadOptions) -> Result<Self, ReadError> {
+        let name = path.display().to_string();
         let file = File::open(path).map_err(|error| ReadError::new(&name, None, error.into()))?;
         let total_bytes = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-        Self::start(name, Box::new(file), total_bytes, options, Window::decoding)
+        Self::start(name, Bytes::new(file), total_bytes, options, Window::decoding)
     }
 
     /// Reads the start of `input`, waiting for it if need be, and detects what it holds.
@@ -68,7 +72,7 @@ impl Reader {
         input: impl Read + Send + 'static,
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
-        Self::start(name.into(), Box::new(input), None, options, Window::decoding)
+        Self::start(name.into(), Bytes::new(input), None, options, Window::decoding)
     }
 
     /// The same for text that is already in memory. A program that reads only this way links no
@@ -82,26 +86,24 @@ impl Reader {
         text: &str,
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
-        let input = Cursor::new(text.strip_prefix('\u{feff}').unwrap_or(text).to_owned());
-        Self::start(name.into(), Box::new(input), None, options, |text, _, _| {
-            Ok(Window::new(text, false))
-        })
+        let input = Bytes::of_text(text.strip_prefix('\u{feff}').unwrap_or(text).into());
+        Self::start(name.into(), input, None, options, |text, _, _| Ok(Window::new(text, false)))
     }
 
     /// `view` turns the input's bytes into text, given whether they are a file's, and their encoding.
     fn start(
         name: String,
-        input: Input,
+        input: Bytes,
         total_bytes: Option<u64>,
         options: &ReadOptions,
-        view: fn(Input, bool, Option<&str>) -> Result<Window, ReadErrorKind>,
+        view: fn(Bytes, bool, Option<&str>) -> Result<Window, ReadErrorKind>,
     ) -> Result<Self, ReadError> {
         let (fail, bytes_read) = (|kind| ReadError::new(&name, None, kind), Arc::default());
-        let input = Box::new(Counted(input, Arc::clone(&bytes_read)));
+        let input = input.counted(Arc::clone(&bytes_read));
         let mut window =
             view(input, total_bytes.is_some(), options.encoding.as_deref()).map_err(fail)?;
         let (source, start) = detect::source(&name, &mut window, options).map_err(fail)?;
-        let lines = memchr::memchr_iter(b'\n', &window.text()[..start]).count() as u64;
+        let lines = count_of(b'\n', &window.text()[..start]) as u64;
         Ok(Self {
             source: Arc::new(source),
             window,

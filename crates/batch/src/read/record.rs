@@ -7,7 +7,7 @@ use ninefold_core::{Grid, Puzzle};
 use ninefold_rules::RuleFormat;
 
 use super::chunk::{Records, Slot};
-use super::{error::Warning, field::Field, rules, source::Source};
+use super::{field::Field, rules, source::Source, warning::Warning, window::utf8};
 
 /// What a record holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +71,9 @@ impl<'a> Record<'a> {
     /// The solution that the record states, if any: in a field of its own, or in the text that
     /// holds the puzzle. Words may stand around it. It is parsed on each call.
     pub fn solution(&self) -> Option<Stated> {
+        if let Some((text, grid)) = self.plain_solution() {
+            return Some(Stated { text: utf8(text).into(), cells: Ok(grid.into()) });
+        }
         let source = self.source();
         let text = source.stated_text(self.records.chunk.record_text(self.index))?;
         let cells = match (self.entry(), &source.layouts.shared) {
@@ -80,6 +83,22 @@ impl<'a> Record<'a> {
             (Entry::Grid(_), _) => source.stated(&text, &ninefold_core::Layout::classic()),
         };
         Some(Stated { text, cells })
+    }
+
+    /// A short cut to [`solution`](Self::solution), if the record is a classic puzzle with an
+    /// answer that is written plainly and keeps the givens.
+    #[doc(hidden)]
+    pub fn solution_grid(&self) -> Option<Grid> {
+        self.plain_solution().map(|(_, grid)| grid)
+    }
+
+    fn plain_solution(&self) -> Option<(&'a [u8], Grid)> {
+        let source = self.source();
+        if !source.is_classic() || !matches!(self.entry(), Entry::Grid(_)) {
+            return None;
+        }
+        let text = source.framing.plain(self.records.chunk.record_bytes(self.index))?.solution?;
+        Some((text, Grid::from_ascii(text.as_array()?)?))
     }
 
     /// The format of its text, if that has brought a layout or rules of its own.
@@ -100,8 +119,12 @@ impl<'a> Record<'a> {
     /// The other fields: one for each of [`Source::columns`] in that order, then any that only
     /// this record has. They are split on each call.
     pub fn fields(&self) -> Vec<Field<'a>> {
-        let (source, text) = (self.source(), self.records.chunk.record_text(self.index));
-        source.columns.carry(source.split(text).fields)
+        let (source, text) = (self.source(), self.records.chunk.record_bytes(self.index));
+        let is_only_cells = || text.as_array().and_then(Grid::from_ascii).is_some();
+        if source.columns().is_empty() && source.is_classic() && is_only_cells() {
+            return Vec::new();
+        }
+        source.columns.carry(source.split(utf8(text)).fields)
     }
 }
 

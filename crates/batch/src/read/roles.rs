@@ -5,11 +5,13 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use ninefold_core::DigitSet;
 use ninefold_core::text::Notation;
 use ninefold_core::text::framing::{Look, excerpt};
 
-use super::names::{self, REGIONS, SOLUTION, is_among, suggests_answer, suggests_puzzle};
-use super::{error::ReadErrorKind, field::Field, options::ReadOptions, rules};
+use super::names::{self, REGIONS, SOLUTION, is_among, is_inside_answer};
+use super::names::{suggests_answer, suggests_puzzle};
+use super::{error::ReadErrorKind, field::Field, flags::Flags, options::ReadOptions, rules};
 
 /// The places of the columns that hold grids.
 #[derive(Clone, Debug, Default)]
@@ -24,14 +26,18 @@ pub(super) struct Roles {
 /// The first rows of an input, by which its columns are judged.
 pub(super) struct Sample<'a> {
     names: &'a [String],
-    rows: &'a [Vec<Field<'a>>],
+    rows: &'a [&'a [Field<'a>]],
     notation: Notation,
     /// For each column, the most that any row's field looks like a puzzle.
     looks: Vec<Look>,
 }
 
 impl<'a> Sample<'a> {
-    pub(super) fn new(names: &'a [String], rows: &'a [Vec<Field<'a>>], notation: Notation) -> Self {
+    pub(super) fn new(
+        names: &'a [String],
+        rows: &'a [&'a [Field<'a>]],
+        notation: Notation,
+    ) -> Self {
         let sample = Self { names, rows, notation, looks: Vec::new() };
         let look = |at| sample.texts(at).map(|text| rules::look(&text, notation)).max();
         Self {
@@ -45,7 +51,7 @@ impl<'a> Sample<'a> {
             |name: &Option<String>| name.as_ref().map(|it| names::find(self.names, it)).transpose();
         let puzzle = chosen(&options.column)?.unwrap_or_else(|| self.puzzle());
         let mut free: Vec<usize> = self.columns().filter(|&at| at != puzzle).collect();
-        let regions = self.regions(&free, options.variant.jigsaw)?;
+        let regions = self.regions(&free, options)?;
         free.retain(|&at| Some(at) != regions);
         let solution = chosen(&options.solution_column)?
             .or_else(|| self.pick(&free, SOLUTION, &|at| self.is_grid(at)))
@@ -55,29 +61,40 @@ impl<'a> Sample<'a> {
     }
 
     /// A warning that the wrong column may be read as the puzzles, or that more are left unread.
-    pub(super) fn doubt(&self, roles: &Roles) -> Option<String> {
-        let (name, is_full) =
-            (&self.names.get(roles.puzzle)?, self.looks[roles.puzzle] == Look::Full);
-        let has_prompt = self.columns().any(|at| self.may_be_prompt(at));
-        let is_doubtful = match self.is_grid(roles.puzzle) && !suggests_puzzle(name) {
-            true if suggests_answer(name) => is_full || has_prompt,
-            is_unnamed_grid => is_unnamed_grid && is_full && has_prompt,
-        };
-        if is_doubtful {
-            return Some(answers_as_puzzles(name));
+    pub(super) fn doubt(&self, roles: &Roles, flags: Flags) -> Option<String> {
+        if self.may_hold_answers(roles.puzzle) {
+            return Some(answers_as_puzzles(&self.names[roles.puzzle]));
         }
-        let read = |at| self.texts(at).filter_map(|text| self.notation.puzzle(&text).ok());
-        let own: Vec<_> = read(roles.puzzle).collect();
-        // Our own tables keep an earlier form of the puzzle as `input_puzzle`.
-        let is_expected =
-            |at: usize| self.is_named(at, SOLUTION) || self.names[at].starts_with("input_");
+        let own = self.puzzles_in(roles.puzzle);
         let holds_more = |&at: &usize| {
-            let is_free = at != roles.puzzle && Some(at) != roles.regions && !is_expected(at);
+            // Our own tables keep an earlier form of the puzzle as `input_puzzle`.
+            let is_expected = self.is_named(at, SOLUTION) || self.names[at].starts_with("input_");
+            let is_free = at != roles.puzzle && Some(at) != roles.regions && !is_expected;
             is_free
                 && self.looks[at] != Look::Other
-                && read(at).any(|it| Notation::is_open(&it) && !own.contains(&it))
+                && self.puzzles_in(at).iter().any(|it| Notation::is_open(it) && !own.contains(it))
         };
-        self.columns().find(holds_more).map(|at| unread(&self.names[at]))
+        self.columns().find(holds_more).map(|at| unread(&self.names[at], flags))
+    }
+
+    /// Whether the grids in a column may be answers, to prompts that are missing or unreadable.
+    fn may_hold_answers(&self, at: usize) -> bool {
+        let (name, is_full) = (&self.names[at], self.looks[at] == Look::Full);
+        let has_prompt = self.columns().any(|at| self.may_be_prompt(at));
+        if !self.is_grid(at) {
+            false
+        } else if suggests_puzzle(name) {
+            is_full && is_inside_answer(name)
+        } else if suggests_answer(name) {
+            is_full || has_prompt
+        } else {
+            is_full && has_prompt
+        }
+    }
+
+    /// The cells of each field of a column that can be read as a puzzle.
+    fn puzzles_in(&self, at: usize) -> Vec<Vec<DigitSet>> {
+        self.texts(at).filter_map(|text| self.notation.puzzle(&text).ok()).collect()
     }
 
     /// The column that looks most like puzzles. Names break a tie.
@@ -115,14 +132,19 @@ impl<'a> Sample<'a> {
             || has_long_text && !suggests_answer(&self.names[at])
     }
 
-    fn regions(&self, free: &[usize], is_jigsaw: bool) -> Result<Option<usize>, ReadErrorKind> {
+    fn regions(
+        &self,
+        free: &[usize],
+        options: &ReadOptions,
+    ) -> Result<Option<usize>, ReadErrorKind> {
         let is_map =
             |at| self.texts(at).any(|text| self.notation.tally(&text).1 >= self.notation.area());
-        if is_jigsaw {
+        if options.variant.jigsaw {
             Ok(self.pick(free, REGIONS, &|at| is_map(at) && !self.is_named(at, SOLUTION)))
         } else if free.iter().any(|&at| self.is_named(at, REGIONS) && self.is_grid(at)) {
-            let cause = "the puzzles come with region maps; pass --variant jigsaw to read them";
-            Err(ReadErrorKind::Ambiguous(cause.into()))
+            let jigsaw = options.flags.setting("variant", "jigsaw");
+            let cause = format!("the puzzles come with region maps; pass {jigsaw} to read them");
+            Err(ReadErrorKind::Ambiguous(cause))
         } else {
             Ok(None)
         }
@@ -160,10 +182,11 @@ impl<'a> Sample<'a> {
 }
 
 /// The warning that the field of this name holds further puzzles.
-pub(super) fn unread(name: &str) -> String {
+pub(super) fn unread(name: &str, flags: Flags) -> String {
     format!(
-        "the field {} holds a puzzle too, which is not read; --column chooses it",
-        excerpt(name)
+        "the field {} holds a puzzle too, which is not read; {} chooses it",
+        excerpt(name),
+        flags.option("column")
     )
 }
 

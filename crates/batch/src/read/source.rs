@@ -6,7 +6,7 @@ use ninefold_rules::RuleFormat;
 
 use super::format::{Framing, Row};
 use super::options::{InputFormat, Variant};
-use super::{columns::Columns, layouts::Layouts, rules};
+use super::{columns::Columns, flags::Flags, layouts::Layouts, rules, warning::Warning};
 
 /// What is known about an input once its start has been read.
 #[derive(Debug)]
@@ -15,6 +15,7 @@ pub struct Source {
     pub(super) format: InputFormat,
     /// The format of every puzzle's text, if the caller has named one with rules.
     pub(super) rule_format: Option<RuleFormat>,
+    pub(super) flags: Flags,
     pub(super) framing: Box<dyn Framing>,
     pub(super) columns: Columns,
     pub(super) layouts: Layouts,
@@ -77,6 +78,11 @@ impl Source {
         self.columns.is_solution(column)
     }
 
+    /// Whether plain cells are read as classic puzzles.
+    pub(super) fn is_classic(&self) -> bool {
+        self.layouts.is_classic() && self.rule_format.is_none()
+    }
+
     /// The fields of a record, in the order of the columns.
     pub(super) fn split<'a>(&self, record: &'a str) -> Row<'a> {
         let Row { fields, cells } = self.framing.split(record);
@@ -87,23 +93,36 @@ impl Source {
     }
 
     /// The puzzle of a record, and any doubts about it.
-    pub(super) fn read(&self, record: &str) -> Result<(Puzzle, Vec<String>), Malformed> {
-        let (Row { fields, cells }, columns) = (self.split(record), &self.columns);
+    pub(super) fn read(&self, record: &str) -> Result<(Puzzle, Warning), Malformed> {
+        let Row { fields, cells } = self.split(record);
+        let (columns, mut warning) = (&self.columns, Warning::NONE);
         let text = columns.puzzle_text(&fields).unwrap_or_default();
         let format = self.rule_format.or_else(|| rules::format_of(&text));
-        let (puzzle, mut doubts) = if let Some(format) = format.filter(|_| !text.is_empty()) {
+        let puzzle = if let Some(format) = format.filter(|_| !text.is_empty()) {
             let parsed = rules::parse(&text, format)?;
-            let warnings = parsed.warnings.iter().map(ToString::to_string).collect();
-            (self.variant().extend(parsed.puzzle)?, warnings)
+            warning.doubts = parsed.warnings.iter().map(ToString::to_string).collect();
+            self.variant().extend(parsed.puzzle)?
         } else {
-            let cells = cells.unwrap_or_else(|| columns.cells(&fields));
-            let cells = cells.map_err(|cause| rules::link_refusal(&text).unwrap_or(cause))?;
-            (self.layouts.puzzle(&cells, columns.regions_text(&fields).as_deref())?, Vec::new())
+            let cells = cells.unwrap_or_else(|| columns.cells(&fields, self.flags));
+            let cells = cells.map_err(|cause| self.explain(cause, &text))?;
+            self.layouts.puzzle(&cells, columns.regions_text(&fields).as_deref())?
         };
-        let stated = columns.solution_text(&fields).map(|it| self.stated(&it, puzzle.layout()));
-        doubts.extend(stated.and_then(|stated| contradiction(&puzzle, &stated.ok()?)));
-        doubts.extend(columns.unread_in(&fields));
-        Ok((puzzle, doubts))
+        if let Some(text) = columns.solution_text(&fields)
+            && let Ok(stated) = self.stated(&text, puzzle.layout())
+        {
+            warning.contradiction = contradiction(&puzzle, &stated, self.flags);
+        }
+        warning.doubts.extend(columns.unread_in(&fields, self.flags));
+        Ok((puzzle, warning))
+    }
+
+    /// Why `text` is no puzzle, given the `cause` that reading it as cells has found.
+    #[cold]
+    fn explain(&self, cause: Malformed, text: &str) -> Malformed {
+        if cause.needs_symbols() {
+            return Malformed::new(format!("{cause} with {}", self.flags.option("symbols")));
+        }
+        rules::link_refusal(text).unwrap_or(cause)
     }
 
     /// The text of a record's solution: its field, or else prose that holds the puzzle as well.
@@ -129,13 +148,15 @@ impl Source {
     }
 }
 
-fn contradiction(puzzle: &Puzzle, stated: &Puzzle) -> Option<String> {
+fn contradiction(puzzle: &Puzzle, stated: &Puzzle, flags: Flags) -> Option<String> {
     let (layout, allowed) = (puzzle.layout(), puzzle.candidates());
     let is_wrong = |cell| stated.get(cell).is_some_and(|it| !allowed[cell.index()].contains(it));
     let place = layout.cells().find(|&cell| is_wrong(cell))?.name(layout.size());
     // In a region map, most cells hold the same label as the next.
     let repeats = stated.candidates().windows(2).filter(|it| it[0] == it[1] && it[0].len() == 1);
-    let is_map = 3 * repeats.count() > allowed.len();
-    let hint = if is_map { "; if it is a region map, pass --variant jigsaw" } else { "" };
-    Some(format!("the stated solution contradicts the puzzle at {place}{hint}"))
+    let mut text = format!("the stated solution contradicts the puzzle at {place}");
+    if 3 * repeats.count() > allowed.len() {
+        text += &format!("; if it is a region map, pass {}", flags.setting("variant", "jigsaw"));
+    }
+    Some(text)
 }

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use ninefold_core::text::framing::{Line, Rest};
 
 use super::error::{MAX_RECORD, ReadErrorKind};
-use super::input::{self, Input};
+use super::{bytes::Bytes, decode};
 
 /// The room offered to a read at first, and at most. It doubles while reads fill it.
 const FIRST_READ: usize = 1 << 12;
@@ -14,7 +14,7 @@ const LARGEST_READ: usize = 1 << 19;
 
 /// A view of the input, of bounded size. It is UTF-8, and every line ends with LF or CRLF.
 pub(super) struct Window {
-    input: Input,
+    input: Bytes,
     /// Whether reading never has to wait.
     pub(super) is_file: bool,
     /// Decodes a field that is not UTF-8. As a pointer, it is linked only where it can be needed.
@@ -33,6 +33,11 @@ pub(super) fn utf8(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).expect("a window holds UTF-8, and is cut between characters")
 }
 
+/// How many times `byte` is in `text`.
+pub(super) fn count_of(byte: u8, text: impl AsRef<[u8]>) -> usize {
+    memchr::memchr_iter(byte, text.as_ref()).count()
+}
+
 /// The line at `start`, if all of it is in view.
 #[inline]
 pub(super) fn line_at(text: &[u8], start: usize, rest: Rest) -> Option<Line> {
@@ -42,16 +47,16 @@ pub(super) fn line_at(text: &[u8], start: usize, rest: Rest) -> Option<Line> {
 impl Window {
     /// A view of bytes that may be compressed, and in the encoding with this label.
     pub(super) fn decoding(
-        bytes: Input,
+        bytes: Bytes,
         is_file: bool,
         encoding: Option<&str>,
     ) -> Result<Self, ReadErrorKind> {
-        let text = input::text_of(bytes, encoding)?;
-        Ok(Self { field_text: input::field_text, ..Self::new(text, is_file) })
+        let text = decode::text_of(bytes, encoding)?;
+        Ok(Self { field_text: decode::field_text, ..Self::new(text, is_file) })
     }
 
     /// A view of text that is known to be UTF-8.
-    pub(super) fn new(input: Input, is_file: bool) -> Self {
+    pub(super) fn new(input: Bytes, is_file: bool) -> Self {
         let (buffer, room, field_text) = (Vec::new(), FIRST_READ, String::from_utf8_lossy);
         Self { input, is_file, field_text, buffer, start: 0, end: 0, filled: 0, room, ending: None }
     }
@@ -127,10 +132,13 @@ impl Window {
         let whole = self.end..self.end + length;
         self.end = whole.end;
         if !fresh[..length].is_ascii() && str::from_utf8(&fresh[..length]).is_err() {
-            let text: String =
-                fresh[..length].split_inclusive(ends_field).map(self.field_text).collect();
+            let mut text = String::new();
+            for field in fresh[..length].split_inclusive(ends_field) {
+                text += &(self.field_text)(field);
+            }
             (self.end, self.filled) = (whole.start + text.len(), self.filled + text.len() - length);
-            self.buffer.splice(whole, text.bytes());
+            let (before, after) = (&self.buffer[..whole.start], &self.buffer[whole.end..]);
+            self.buffer = [before, text.as_bytes(), after].concat();
         }
     }
 }

@@ -19,30 +19,45 @@ pub(super) struct Columns {
 impl Columns {
     /// The name of every column: ours, and then the input's.
     pub(super) fn names(&self) -> Vec<Cow<'_, str>> {
-        let own = self.own(&Row::default()).map(|(name, _)| name.into());
-        own.chain(self.carried().map(|name| self.rename(name, self.carried()))).collect()
+        let mut names = Vec::new();
+        self.each_own(&Row::default(), &mut |name, _| names.push(name.into()));
+        let is_taken = |name: &str| self.carried().any(|it| it.eq_ignore_ascii_case(name));
+        for name in self.carried() {
+            names.push(self.rename(name, &is_taken));
+        }
+        names
     }
 
     /// The value in `row` of every column, given the fields that it carries.
     pub(super) fn values<'a>(&'a self, row: &Row<'a>, carried: &'a [Field<'a>]) -> Vec<Value<'a>> {
-        self.own(row).map(|(_, value)| value).chain(carried.iter().map(Value::from_field)).collect()
+        let mut values = Vec::with_capacity(self.fields.len() + carried.len() + 5);
+        self.each_own(row, &mut |_, value| values.push(value));
+        values.extend(carried.iter().map(Value::from_field));
+        values
     }
 
-    /// The columns that are ours, with their values in `row`.
-    pub(super) fn own<'a>(
+    /// Calls `each` with the name of each column that is ours, and its value in `row`.
+    pub(super) fn each_own<'a>(
         &'a self,
         row: &Row<'a>,
-    ) -> impl Iterator<Item = (&'static str, Value<'a>)> + use<'a> {
-        let file = self.file.as_deref().map(|name| ("file", Value::Text(name)));
-        let regions = self.has_regions.then(|| ("regions", row.regions()));
-        let values = row.fields.iter().copied().chain(std::iter::repeat(Value::Absent));
-        let first = [Some(("record", Value::Number(row.number))), file];
-        let first = first.into_iter().chain([Some(("puzzle", row.puzzle)), regions]).flatten();
-        first.chain(self.fields.iter().copied().zip(values)).chain([("error", row.error)])
+        each: &mut dyn FnMut(&'static str, Value<'a>),
+    ) {
+        each("record", Value::Number(row.number));
+        if let Some(name) = &self.file {
+            each("file", Value::Text(name));
+        }
+        each("puzzle", row.puzzle);
+        if self.has_regions {
+            each("regions", row.regions());
+        }
+        for (index, name) in self.fields.iter().enumerate() {
+            each(name, row.fields.get(index).copied().unwrap_or_default());
+        }
+        each("error", row.error);
     }
 
     /// The names of the input's columns that are written.
-    pub(super) fn carried(&self) -> impl Iterator<Item = &str> + Clone {
+    pub(super) fn carried(&self) -> impl Iterator<Item = &str> {
         let omitted = self.solution.as_deref().filter(|_| self.omits_solution);
         self.carried.iter().map(String::as_str).filter(move |&name| Some(name) != omitted)
     }
@@ -51,21 +66,25 @@ impl Columns {
     pub(super) fn carried_in<'a>(&self, row: &Row<'a>) -> Vec<Field<'a>> {
         let Some(record) = row.record else { return Vec::new() };
         let mut fields = record.fields();
-        fields.retain(|field| !(self.omits_solution && record.source().is_solution(&field.name)));
+        if self.omits_solution {
+            fields.retain(|field| !record.source().is_solution(&field.name));
+        }
         fields
     }
 
-    /// What we call the input's column `name`, among its `siblings`.
+    /// What we call the input's column `name`, given a test for the names of its others.
     pub(super) fn rename<'a>(
         &self,
         name: &'a str,
-        siblings: impl Iterator<Item = &'a str> + Clone,
+        is_taken: &dyn Fn(&str) -> bool,
     ) -> Cow<'a, str> {
-        if !self.own(&Row::default()).any(|(own, _)| own.eq_ignore_ascii_case(name)) {
+        let mut is_ours = false;
+        self.each_own(&Row::default(), &mut |own, _| is_ours |= own.eq_ignore_ascii_case(name));
+        if !is_ours {
             return name.into();
         }
         let mut renamed = format!("input_{name}");
-        while siblings.clone().any(|sibling| sibling.eq_ignore_ascii_case(&renamed)) {
+        while is_taken(&renamed) {
             renamed.insert_str(0, "input_");
         }
         renamed.into()

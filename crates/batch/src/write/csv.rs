@@ -4,9 +4,10 @@ use ninefold_core::text::Writer;
 
 use super::value::Value;
 
-pub(super) fn line<'a>(out: &mut Vec<u8>, values: impl Iterator<Item = Value<'a>>, writer: Writer) {
+/// Appends a line. `fields` appends its fields.
+pub(super) fn line(out: &mut Vec<u8>, fields: impl FnOnce(&mut Vec<u8>)) {
     let start = out.len();
-    values.for_each(|value| field(out, value, writer));
+    fields(out);
     // The line's end takes the place of its last comma.
     out.truncate(out.len().saturating_sub(1).max(start));
     // Readers skip an empty line, so a lone empty field is quoted.
@@ -14,8 +15,7 @@ pub(super) fn line<'a>(out: &mut Vec<u8>, values: impl Iterator<Item = Value<'a>
 }
 
 /// Appends a value and a comma.
-#[inline]
-fn field(out: &mut Vec<u8>, value: Value<'_>, writer: Writer) {
+pub(super) fn field(out: &mut Vec<u8>, value: Value<'_>, writer: Writer) {
     match value {
         Value::Text(value) => text(out, value),
         Value::Absent | Value::Number(_) => value.write(out, writer),

@@ -4,18 +4,19 @@ use ninefold_core::text::Writer;
 
 use super::value::Value;
 
-pub(super) fn object<'a>(
-    out: &mut Vec<u8>,
-    members: impl Iterator<Item = (impl AsRef<str>, Value<'a>)>,
-    writer: Writer,
-) {
+/// Appends a member of an object, and a comma.
+pub(super) fn member(out: &mut Vec<u8>, name: &str, value: Value<'_>, writer: Writer) {
+    string(out, name);
+    out.push(b':');
+    json(out, value, writer);
+    out.push(b',');
+}
+
+/// Appends an object on a line of its own. `members` appends its members.
+pub(super) fn object(out: &mut Vec<u8>, members: impl FnOnce(&mut Vec<u8>)) {
     out.push(b'{');
-    members.enumerate().for_each(|(index, (name, value))| {
-        out.extend_from_slice(if index == 0 { b"" } else { b"," });
-        string(out, name.as_ref());
-        out.push(b':');
-        json(out, value, writer);
-    });
+    members(out);
+    out.pop_if(|last| *last == b',');
     out.extend_from_slice(b"}\n");
 }
 

@@ -70,7 +70,7 @@ impl Output {
         let input = match input {
             Input::Stdin => regular(Handle::stdin()),
             Input::File(path) => regular_at(path),
-            Input::Typed(_) => None,
+            Input::Text(_) => None,
         };
         let is = |output: Option<Handle>| input.is_some() && input == output;
         match &self.file {

@@ -20,12 +20,9 @@ pub(super) struct Selection(Vec<(String, usize)>);
 
 impl Selection {
     /// A column that is named twice is written once.
-    pub(super) fn new<'a>(
-        all: &[Cow<'_, str>],
-        wanted: impl Iterator<Item = &'a str>,
-    ) -> Result<Self, UnknownColumn> {
+    pub(super) fn new(all: &[Cow<'_, str>], wanted: &[&str]) -> Result<Self, UnknownColumn> {
         let mut chosen = Vec::new();
-        for name in wanted {
+        for &name in wanted {
             let exact = all.iter().position(|it| it == name);
             let place =
                 exact.or_else(|| all.iter().position(|it| it.eq_ignore_ascii_case(name.trim())));
@@ -40,12 +37,10 @@ impl Selection {
         Ok(Self(chosen))
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|(name, _)| name.as_str())
-    }
-
-    /// The chosen ones of a row's values.
-    pub(super) fn pick<'a>(&self, all: &[Value<'a>]) -> impl Iterator<Item = Value<'a>> {
-        self.0.iter().map(|&(_, place)| all.get(place).copied().unwrap_or_default())
+    /// Calls `each` with the name of each chosen column, and its value among `all` those of a row.
+    pub(super) fn each<'a>(&self, all: &[Value<'a>], mut each: impl FnMut(&str, Value<'a>)) {
+        for (name, place) in &self.0 {
+            each(name, all.get(*place).copied().unwrap_or_default());
+        }
     }
 }

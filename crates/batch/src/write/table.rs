@@ -70,6 +70,7 @@ impl Table {
     }
 
     /// Whether there is a `regions` column, for jigsaws that come from no source.
+    #[doc(hidden)]
     #[must_use]
     pub fn regions(self, has_regions: bool) -> Self {
         Self { columns: Columns { has_regions, ..self.columns }, ..self }
@@ -100,7 +101,11 @@ impl Table {
     ///
     /// If it has no column of one of the names, in any case.
     pub fn columns(self, names: &[impl AsRef<str>]) -> Result<Self, UnknownColumn> {
-        let selection = Selection::new(&self.columns.names(), names.iter().map(AsRef::as_ref))?;
+        self.select(&names.iter().map(AsRef::as_ref).collect::<Vec<_>>())
+    }
+
+    fn select(self, names: &[&str]) -> Result<Self, UnknownColumn> {
+        let selection = Selection::new(&self.columns.names(), names)?;
         Ok(Self { selection: Some(selection), ..self })
     }
 
@@ -126,10 +131,7 @@ impl Table {
         if self.format == OutputFormat::Csv {
             let all = self.columns.names();
             let all: Vec<Value<'_>> = all.iter().map(|name| Value::Text(name)).collect();
-            match &self.selection {
-                Some(selection) => csv::line(out, selection.pick(&all), self.writer),
-                None => csv::line(out, all.into_iter(), self.writer),
-            }
+            self.csv_line(out, &all);
         }
     }
 
@@ -146,30 +148,45 @@ impl Table {
         None
     }
 
+    /// Appends those that are selected of the values of `all` the columns.
+    fn csv_line(&self, out: &mut Vec<u8>, all: &[Value<'_>]) {
+        csv::line(out, |out| match &self.selection {
+            Some(selection) => selection.each(all, |_, value| csv::field(out, value, self.writer)),
+            None => all.iter().for_each(|&value| csv::field(out, value, self.writer)),
+        });
+    }
+
     fn csv_row(&self, out: &mut Vec<u8>, row: &Row<'_>) -> Option<String> {
         let (columns, carried) = (&self.columns, self.columns.carried_in(row));
-        if let Some(selection) = &self.selection {
-            csv::line(out, selection.pick(&columns.values(row, &carried)), self.writer);
+        if self.selection.is_some() {
+            self.csv_line(out, &columns.values(row, &carried));
             return None;
         }
         let mut carried = carried.iter();
-        let known =
-            columns.carried().map(|_| carried.next().map_or(Value::Absent, Value::from_field));
-        csv::line(out, columns.own(row).map(|(_, value)| value).chain(known), self.writer);
+        csv::line(out, |out| {
+            columns.each_own(row, &mut |_, value| csv::field(out, value, self.writer));
+            for _ in columns.carried() {
+                let value = carried.next().map_or(Value::Absent, Value::from_field);
+                csv::field(out, value, self.writer);
+            }
+        });
         let lost = carried.find(|it| !it.is_null() && !it.text.is_empty());
         lost.map(|field| field.name.to_string())
     }
 
     fn jsonl_row(&self, out: &mut Vec<u8>, row: &Row<'_>) {
         let (columns, carried) = (&self.columns, self.columns.carried_in(row));
-        if let Some(selection) = &self.selection {
-            let values = columns.values(row, &carried);
-            return jsonl::object(out, selection.names().zip(selection.pick(&values)), self.writer);
-        }
-        let names = carried.iter().map(|field| &*field.name);
-        let renamed = names.clone().map(|name| columns.rename(name, names.clone()));
-        let carried = renamed.zip(carried.iter().map(Value::from_field));
-        let own = columns.own(row).map(|(name, value)| (name.into(), value));
-        jsonl::object(out, own.chain(carried), self.writer);
+        let is_taken = |name: &str| carried.iter().any(|it| it.name.eq_ignore_ascii_case(name));
+        jsonl::object(out, |out| {
+            let mut add =
+                |name: &str, value: Value<'_>| jsonl::member(out, name, value, self.writer);
+            if let Some(selection) = &self.selection {
+                return selection.each(&columns.values(row, &carried), add);
+            }
+            columns.each_own(row, &mut |name, value| add(name, value));
+            for field in &carried {
+                add(&columns.rename(&field.name, &is_taken), Value::from_field(field));
+            }
+        });
     }
 }

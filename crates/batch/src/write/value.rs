@@ -37,13 +37,14 @@ impl<'a> Value<'a> {
     /// The value of a field that a record carries.
     pub(super) fn from_field(field: &'a Field<'a>) -> Self {
         match &field.text {
-            text if !field.is_json => Self::Text(text),
             _ if field.is_null() => Self::Absent,
+            text if !field.is_json => Self::Text(text),
             text => Self::Json(text),
         }
     }
 
     /// The region map that must follow it on a line, if it is a jigsaw that is written as cells.
+    #[doc(hidden)]
     #[inline]
     pub fn regions(self) -> Option<Self> {
         match self {
@@ -77,7 +78,9 @@ impl<'a> Value<'a> {
             Self::Absent => {}
             Self::Text(text) => out.extend_from_slice(text.as_bytes()),
             Self::Shown(value) | Self::Json(value) => display(out, value),
-            Self::Number(number) => out.extend(itoa::Buffer::new().format(number).as_bytes()),
+            Self::Number(number) => {
+                out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            }
             Self::Grid(grid) => writer.grid(out, grid),
             Self::Puzzle(puzzle) if !puzzle.has_rules() => writer.line(out, puzzle),
             Self::Puzzle(puzzle) | Self::Iss(puzzle) => match puzzle.to_iss() {

@@ -5,6 +5,16 @@ use std::path::PathBuf;
 use clap::{Arg, Args, ValueHint, value_parser};
 use ninefold_batch::{BoxShape, Input, InputFormat, ReadOptions, Symbols, Variant};
 
+/// The flag for each option that the reader's messages may advise.
+const FLAGS: &[(&str, &str)] = &[
+    ("format", "--from"),
+    ("column", "--column"),
+    ("size", "--size"),
+    ("box", "--box"),
+    ("symbols", "--symbols"),
+    ("variant", "--variant"),
+];
+
 #[derive(Debug, Args)]
 pub(crate) struct InputArgs {
     /// A file, a puzzle typed out, or - for standard input [default: -]
@@ -62,6 +72,7 @@ impl InputArgs {
 
     pub(crate) fn options(&self) -> ReadOptions {
         ReadOptions::default()
+            .flags(FLAGS)
             .format(self.from)
             .column(self.column.clone())
             .size(self.size.map(usize::from))

@@ -44,7 +44,7 @@ impl Convert {
             let found = run.tally().total();
             ensure!(found <= MOST_PRINTED, "an svg holds {MOST_PRINTED} puzzles; found {found}");
             if found > 0 {
-                run.write(job.finish()?.svg().to_string().as_bytes())?;
+                run.write(job.finish()?.to_svg().as_bytes())?;
             }
         } else {
             run.adjust_table(move |table| symbols.into_iter().fold(table, Table::symbols));

@@ -61,7 +61,7 @@ impl Print {
         run.records(&self.input, &job)?;
         match job.finish().context("--caption")? {
             book if book.is_empty() => run.abandon("ninefold: there is no puzzle to print"),
-            book => run.write(&book.pdf())?,
+            book => run.write(&book.to_pdf())?,
         }
         run.finish()
     }

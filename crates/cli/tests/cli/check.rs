@@ -167,3 +167,9 @@ fn the_one_grid_in_an_answer_is_found_among_its_words() {
         assert!(verdicts[3].starts_with("wrong") && verdicts[4].contains("2 grids"), "{ran:?}");
     }
 }
+
+#[test]
+fn a_doubt_about_the_puzzle_is_shown_though_the_answer_is_judged() {
+    let table = format!("puzzle,solution,bonus\n{UNIQUE},{SOLUTION},{INVALID}\n");
+    ninefold("check", &table).gives(0, "correct\n").says("\"bonus\" holds a puzzle too");
+}

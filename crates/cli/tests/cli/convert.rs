@@ -117,3 +117,11 @@ fn inputs_with_other_columns_share_a_csv_of_those_they_have_in_common() {
         .run("convert a b --format csv --columns record,id", "")
         .gives(0, "record,id\n1,7\n2,8\n");
 }
+
+#[test]
+fn a_key_that_a_record_lacks_is_written_as_null() {
+    let records =
+        format!("{{\"puzzle\":\"{UNIQUE}\",\"note\":\"\"}}\n{{\"puzzle\":\"{UNIQUE}\"}}\n");
+    ninefold("convert --format jsonl --columns note", &records)
+        .gives(0, "{\"note\":\"\"}\n{\"note\":null}\n");
+}

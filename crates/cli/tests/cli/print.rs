@@ -46,7 +46,7 @@ fn the_manuals_pipeline_makes_200_graded_puzzles_with_answers() {
 fn the_answer_is_the_solution_and_a_puzzle_without_one_is_named() {
     let folder = Folder::new();
     let ran = folder.run("print --solutions -o x.pdf", &lines(&[MULTIPLE, UNIQUE]));
-    ran.gives(1, "").says("<stdin>:1: the puzzle gets no answer: its status is multiple");
+    ran.gives(1, "").says("<stdin>:1: the puzzle gets no solution: its status is multiple");
     assert!(!ran.stderr.contains("whatever its name"));
     assert_eq!(pages(&folder, "x.pdf")[1].concat(), format!("2Solutions2{SOLUTION}"));
 }

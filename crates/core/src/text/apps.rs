@@ -3,7 +3,8 @@
 use alloc::{format, vec::Vec};
 
 use super::chars::excerpt;
-use super::notation::{Cells, Malformed, Notation};
+use super::malformed::Malformed;
+use super::notation::{Cells, Notation};
 use crate::Digit;
 
 /// The cells of `text`, if it is such a string.

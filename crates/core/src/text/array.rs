@@ -27,14 +27,19 @@ pub fn flatten(text: &str) -> Option<String> {
     }
 }
 
-/// The cells of each array that opens in `text`.
-pub fn arrays(text: &str) -> impl Iterator<Item = String> {
-    let starts =
-        text.lines().flat_map(|line| starts(line).map(|at| range_in(text, line).start + at));
-    starts.filter_map(|start| match literal(&text[start..]) {
-        Literal::Array(_, cells) => Some(cells),
-        _ => None,
-    })
+/// The cells of the first `limit` arrays that open in `text`.
+pub fn arrays(text: &str, limit: usize) -> Vec<String> {
+    let mut arrays = Vec::new();
+    for line in text.lines() {
+        for at in starts(line) {
+            if arrays.len() < limit
+                && let Literal::Array(_, cells) = literal(&text[range_in(text, line).start + at..])
+            {
+                arrays.push(cells);
+            }
+        }
+    }
+    arrays
 }
 
 /// The first places in `line` where an array may open.

@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::chars::is_separator;
 use super::kind::Kind;
 use super::labels::is_header;
-use super::notation::Malformed;
+use super::malformed::Malformed;
 
 /// What follows the text in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

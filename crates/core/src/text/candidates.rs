@@ -3,7 +3,8 @@
 use alloc::{format, vec};
 
 use super::chars::{is_separator, tokens};
-use super::notation::{Cells, Malformed, Notation, POINTERS};
+use super::malformed::Malformed;
+use super::notation::{Cells, Notation, POINTERS};
 use crate::DigitSet;
 
 /// A character for each digit of each cell: the digit, or a blank if it is eliminated.

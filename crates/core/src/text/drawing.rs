@@ -4,7 +4,8 @@ use alloc::{format, vec::Vec};
 
 use super::chars::{has_digit, is_bar, is_blank_mark, is_dash, is_separator, tokens};
 use super::labels::{is_header, split_label, without_labels};
-use super::notation::{Cells, Malformed, Notation};
+use super::malformed::Malformed;
+use super::notation::{Cells, Notation};
 use super::{candidates, infer};
 
 /// How a text draws its grids.

@@ -1,17 +1,20 @@
 //! Inferring the symbols of a text from samples of its cells. The hard case is `0` in 16×16, which
 //! is a value among the symbols `0-F` and a blank among the others.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 use super::chars::{is_blank_mark, tokens};
-use super::notation::{Malformed, Notation};
+use super::malformed::Malformed;
+use super::notation::Notation;
 use super::symbols::Symbols;
-use crate::{Digit, DigitSet};
+use crate::Digit;
 
 /// The sizes that a text is tried at, the classic one first. Without boxes any size will do.
-pub fn sizes(needs_boxes: bool) -> impl Iterator<Item = usize> {
+pub fn sizes(needs_boxes: bool) -> Vec<usize> {
     let has_boxes = |size: usize| (2..size).any(|rows| size.is_multiple_of(rows));
-    [9].into_iter().chain((4..=25).filter(move |&it| it != 9 && (!needs_boxes || has_boxes(it))))
+    let mut sizes = vec![9];
+    sizes.extend((4..26).filter(|&size| size != 9 && (!needs_boxes || has_boxes(size))));
+    sizes
 }
 
 /// The characters in some cells that tell what `0` means.
@@ -39,11 +42,22 @@ impl Marks {
     }
 }
 
-/// Whether `samples` have letters, which no damaged 9×9 puzzle has, and whether they show what
-/// `0` means.
-pub fn settles(samples: &[String], size: usize) -> (bool, bool) {
-    let marks = Marks::of(samples, size);
-    (marks.letter, size != 16 || marks.last_letter || marks.zero_is_value())
+/// What samples of a text's cells show.
+#[derive(Clone, Copy, Debug)]
+pub struct Evidence {
+    /// Whether they have letters, which no damaged 9×9 puzzle has.
+    pub has_letters: bool,
+    /// Whether they show what `0` means.
+    pub explains_zero: bool,
+}
+
+impl Evidence {
+    /// That of `samples`, which are rows or puzzles of this size.
+    pub fn of(samples: &[String], size: usize) -> Self {
+        let marks = Marks::of(samples, size);
+        let explains_zero = size != 16 || marks.last_letter || marks.zero_is_value();
+        Self { has_letters: marks.letter, explains_zero }
+    }
 }
 
 /// The notation of `samples`, which are rows or puzzles of this size; `None` if `0` may be a value
@@ -64,16 +78,15 @@ pub fn infer(samples: &[String], size: usize) -> Option<Notation> {
 /// Whether `samples`, which are rows or puzzles of this size, hold only 1 to 9 and repeat those
 /// within a row, as overlapping 9×9 grids do.
 pub fn is_overlapping(samples: &[String], size: usize) -> bool {
-    let notation = Notation::new(size, Symbols::Standard);
-    let read =
-        |it: &String| notation.sequence(it, size).or_else(|_| notation.sequence(it, size * size));
-    let cells: Vec<_> = samples
-        .iter()
-        .filter(|_| size >= 12)
-        .flat_map(read)
-        .flatten()
-        .map(DigitSet::single)
-        .collect();
+    if size < 12 {
+        return false;
+    }
+    let (notation, mut cells) = (Notation::new(size, Symbols::Standard), Vec::new());
+    for sample in samples {
+        let read =
+            notation.sequence(sample, size).or_else(|_| notation.sequence(sample, size * size));
+        cells.extend(read.unwrap_or_default().iter().map(|cell| cell.single()));
+    }
     let repeats = |row: &[Option<Digit>]| {
         (1..row.len()).any(|at| row[at].is_some() && row[..at].contains(&row[at]))
     };
@@ -85,8 +98,8 @@ pub(super) fn check_zeros(rows: &[&str], notation: Notation) -> Result<(), Malfo
     if !notation.assumes_zero_is_blank || !Marks::of(rows, notation.size).zero_is_value() {
         return Ok(());
     }
-    Err(Malformed::new(match notation.size {
-        16 => "0 looks like a value here but was taken for a blank; say which with --symbols",
-        _ => "0 looks like a value here; pass --symbols 1-9A-P if it is a blank",
+    Err(Malformed::unclear_symbols(match notation.size {
+        16 => "0 looks like a value here but was taken for a blank; give the symbols 0-F or 1-9A-P",
+        _ => "0 looks like a value here; if it is a blank, give the symbols 1-9A-P",
     }))
 }

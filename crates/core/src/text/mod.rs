@@ -14,6 +14,7 @@ mod fields;
 mod infer;
 mod kind;
 mod labels;
+mod malformed;
 mod notation;
 mod prose;
 mod read;
@@ -22,7 +23,8 @@ mod symbols;
 mod unwrapped;
 mod write;
 
-pub use self::notation::{Malformed, Notation};
+pub use self::malformed::Malformed;
+pub use self::notation::Notation;
 pub use self::symbols::{OptionError, Symbols};
 pub use self::write::{Blank, Writer};
 
@@ -35,7 +37,7 @@ pub mod framing {
     pub use super::counts::CellCounts;
     pub use super::drawing::{is_row, labelled_size};
     pub use super::fields::{is_numbered_record, long_fields};
-    pub use super::infer::{infer, is_overlapping, settles, sizes};
+    pub use super::infer::{Evidence, infer, is_overlapping, sizes};
     pub use super::prose::{Found, Look, grids_in_prose};
     pub use super::scan::{Scanner, opens_puzzle};
     pub use super::unwrapped::unwrapped;

@@ -1,37 +1,13 @@
 //! One cell, and a known number of cells on one line: run together, spaced, or delimited.
 
 use alloc::string::ToString;
-use alloc::{boxed::Box, format, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use super::chars::{is_blank_mark, is_separator, is_space, range_in, tokens};
 use super::counts::CellCounts;
+use super::malformed::Malformed;
 use super::symbols::Symbols;
 use crate::{Digit, DigitSet};
-
-/// Why some text holds no puzzle. Any of the text that it quotes has its control characters escaped.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct Malformed {
-    cause: Box<str>,
-    is_unsupported: bool,
-}
-
-impl Malformed {
-    /// The error with this message.
-    pub fn new(cause: impl ToString) -> Self {
-        Self { cause: cause.to_string().into(), is_unsupported: false }
-    }
-
-    /// The error for a puzzle that is not damaged, but has a rule or a format that is not read.
-    pub fn unsupported(cause: impl ToString) -> Self {
-        Self { is_unsupported: true, ..Self::new(cause) }
-    }
-
-    /// Whether it is such an error.
-    pub fn is_unsupported(&self) -> bool {
-        self.is_unsupported
-    }
-}
 
 /// The candidates of each cell, in reading order: one for a given, and all for a blank.
 pub(super) type Cells = Vec<DigitSet>;
@@ -49,7 +25,7 @@ pub(super) const POINTERS: [char; 4] = ['*', '^', '@', '%'];
 /// assert_eq!(Puzzle::from_candidates(Layout::standard(4)?, &cells)?.clues(), 6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Notation {
     pub(super) size: usize,
     pub(super) symbols: Symbols,

@@ -4,13 +4,14 @@ use alloc::{format, string::String, vec, vec::Vec};
 use core::str::FromStr;
 
 use super::block::Rest;
-use super::chars::{excerpt, has_digit, is_blank_mark, tokens};
+use super::chars::{excerpt, has_digit, is_blank_mark, range_in, tokens};
 use super::fields::long_fields;
 use super::infer::{infer, sizes};
-use super::notation::{Cells, Malformed, Notation};
+use super::malformed::Malformed;
+use super::notation::{Cells, Notation};
 use super::scan::Scanner;
 use super::symbols::Symbols;
-use crate::{DigitSet, Layout, Puzzle};
+use crate::{DigitSet, Grid, Layout, Puzzle};
 
 /// A part of a text that was meant as a grid.
 #[derive(Debug)]
@@ -43,10 +44,35 @@ fn find(text: &str, notation: Notation, fewest_cells: usize) -> Vec<Found> {
     grids.filter(|grid| grid.cells.is_ok() || has_digit(&grid.text)).collect()
 }
 
+/// Whether `texts` have enough cells among them to be taken for a grid, however damaged.
+fn has_room_for_grid(texts: &[&str], notation: Notation) -> bool {
+    let is_cell = |c: &char| c.is_ascii_digit() || is_blank_mark(*c) || *c == ',';
+    let cells: usize = texts.iter().map(|text| text.chars().filter(is_cell).count()).sum();
+    3 * cells >= notation.area()
+}
+
+/// A short cut for the usual case: 81 cells run together, among plain words on one line.
+fn lone_plain_grid(text: &str, notation: Notation) -> Option<Found> {
+    if notation.size != 9 || notation.symbols == Symbols::Hex {
+        return None;
+    }
+    let word = text.split(' ').find(|word| word.len() == 81)?;
+    Grid::from_ascii(word.as_bytes().as_array()?)?;
+    let place = range_in(text, word);
+    let others = [&text[..place.start], &text[place.end..]];
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b" .,:;!?'()".contains(&byte);
+    let is_alone = others.iter().all(|it| it.bytes().all(is_plain))
+        && !has_room_for_grid(&others, notation)
+        && has_digit(word);
+    let is_open = word.contains(['.', '0']);
+    is_alone.then(|| Found { text: word.into(), cells: notation.read(word), is_open })
+}
+
 /// The distinct grids in prose, where tags, bold type and full stops may touch their cells.
 pub fn grids_in_prose(text: &str, notation: Notation) -> Vec<Found> {
-    let is_cell = |c: &char| c.is_ascii_digit() || is_blank_mark(*c) || *c == ',';
-    if 3 * text.chars().filter(is_cell).count() < notation.area() {
+    if let Some(grid) = lone_plain_grid(text, notation) {
+        return vec![grid];
+    } else if !has_room_for_grid(&[text], notation) {
         return Vec::new();
     }
     // Chinese and Japanese put no space between a word and a grid.
@@ -61,6 +87,7 @@ pub fn grids_in_prose(text: &str, notation: Notation) -> Vec<Found> {
         plain += &after.replace(['<', '>'], "\n\n").replace(|c| c >= '\u{3000}', ":");
     }
     let mut grids = find(&plain, notation, notation.area() / 2);
+    // Those with blanks come first. Sorting also brings equal grids together.
     let bits = |cells: &Cells| cells.iter().map(|cell| cell.bits()).collect::<Vec<_>>();
     grids.sort_by_cached_key(|grid| (!grid.is_open, grid.cells.as_ref().ok().map(bits)));
     grids.dedup_by(|one, other| one.cells.is_ok() && one.cells == other.cells);
@@ -161,8 +188,9 @@ impl FromStr for Puzzle {
             Some((size, grids.find(|grid| grid.cells.is_ok())?.text))
         };
         let fits = |&size: &usize| Notation::new(size, Symbols::Standard).read(text).is_ok();
-        let whole = sizes(true).find(fits).map(|size| (size, text.into()));
-        let found = whole.or_else(|| sizes(true).find_map(sample));
+        let sizes = sizes(true);
+        let whole = sizes.iter().copied().find(fits).map(|size| (size, text.into()));
+        let found = whole.or_else(|| sizes.iter().copied().find_map(sample));
         let (size, sample) = found.unwrap_or((9, String::new()));
         let unclear = || Malformed::new("0 may be a value or a blank in this 16x16 puzzle");
         let notation = infer(&[sample], size).ok_or_else(unclear)?;

@@ -4,7 +4,8 @@ use alloc::{format, vec::Vec};
 
 use super::chars::{excerpt, is_separator, trim};
 use super::drawing::Style;
-use super::notation::{Cells, Malformed, Notation};
+use super::malformed::Malformed;
+use super::notation::{Cells, Notation};
 use super::{apps, array, candidates, infer};
 use crate::{DigitSet, Grid};
 

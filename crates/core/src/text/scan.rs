@@ -9,7 +9,8 @@ use super::chars::{is_comment, is_dash, range_in, trim};
 use super::drawing::{Style, without_comment};
 use super::fields::long_fields;
 use super::kind::{Kind, is_damaged_row, spacing};
-use super::notation::{Cells, Malformed, Notation};
+use super::malformed::Malformed;
+use super::notation::{Cells, Notation};
 
 /// Finds grids that are drawn as a sample of lines draws them.
 #[derive(Debug)]

@@ -17,6 +17,7 @@ pub struct OptionError {
 
 impl OptionError {
     /// The error for finding `found` where `expected` belongs.
+    #[doc(hidden)]
     pub fn new(expected: &str, found: &str) -> Self {
         Self { expected: expected.into(), found: found.into() }
     }
@@ -26,6 +27,7 @@ impl OptionError {
     /// # Errors
     ///
     /// If it is none of them.
+    #[doc(hidden)]
     pub fn position(names: &[&str], text: &str) -> Result<usize, Self> {
         let place = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
         place.ok_or_else(|| Self::new(&format!("one of {}", names.join(", ")), text))
@@ -33,7 +35,7 @@ impl OptionError {
 }
 
 /// How the value of a cell is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symbols {
     /// `1` to `9`, then `A` to `P` in either case. `0` is a blank.

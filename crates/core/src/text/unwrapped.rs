@@ -3,7 +3,8 @@
 use alloc::string::String;
 
 use super::chars::{is_comment, is_space};
-use super::notation::{Cells, Malformed, Notation};
+use super::malformed::Malformed;
+use super::notation::{Cells, Notation};
 
 /// The cells of a text that is 81 cells in all, broken over lines anywhere.
 ///

@@ -1,6 +1,7 @@
 //! Writing a puzzle of any layout, on one line or drawn.
 
 use alloc::vec::Vec;
+use core::fmt;
 use core::str::FromStr;
 
 use super::symbols::{OptionError, Symbols};
@@ -11,12 +12,18 @@ const HEX: &[u8] = b"0123456789ABCDEF";
 
 /// The mark written for a blank: `.`, the default, or one of `0`, `_`, `-`, `*` and `x`.
 /// These are the marks that read back as blanks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Blank(u8);
 
 impl Default for Blank {
     fn default() -> Self {
         Self(b'.')
+    }
+}
+
+impl fmt::Display for Blank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(self.0).fmt(f)
     }
 }
 
@@ -41,7 +48,7 @@ impl FromStr for Blank {
 /// assert_eq!(text, b"1 0 0 4 0 0 1 0 0 3 0 0 4 0 0 3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Writer {
     symbols: Symbols,
     blank: Blank,
@@ -62,6 +69,7 @@ impl Writer {
     }
 
     /// The symbols that `puzzle` is written in.
+    #[doc(hidden)]
     pub fn symbols_for(self, puzzle: &Puzzle) -> Symbols {
         match self.symbols {
             Symbols::Hex if puzzle.layout().size() == 16 => Symbols::Hex,

@@ -1,10 +1,10 @@
-//! Numbered puzzles on pages, with a title, captions and answers.
+//! Numbered puzzles on pages, with a title, captions and solutions.
 
 mod arrange;
 mod image;
 mod page;
 
-use std::fmt::{self, Display};
+use std::fmt;
 
 use ninefold_core::Puzzle;
 use ninefold_core::text::Symbols;
@@ -19,15 +19,15 @@ use crate::shape::{Anchor, Colour, Shape, Stroke, Text};
 
 /// One puzzle of a [`Book`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Item {
+pub struct BookPuzzle {
     puzzle: Puzzle,
     symbols: Symbols,
     caption: String,
     solution: Option<Puzzle>,
 }
 
-impl Item {
-    /// A puzzle to be printed in these symbols, with no caption and no answer.
+impl BookPuzzle {
+    /// A puzzle to be printed in these symbols, with no caption and no solution.
     pub fn new(puzzle: Puzzle, symbols: Symbols) -> Self {
         Self { puzzle, symbols, caption: String::new(), solution: None }
     }
@@ -36,13 +36,13 @@ impl Item {
     ///
     /// # Errors
     ///
-    /// If the font lacks one of the characters. The item is then unchanged.
+    /// If the font lacks one of the characters. The caption is then unchanged.
     pub fn set_caption(&mut self, caption: &str) -> Result<(), Unprintable> {
         self.caption = font::printable(caption)?;
         Ok(())
     }
 
-    /// Gives the puzzle a place among the answers at the end of the book.
+    /// Gives the puzzle a place among the solutions at the end of the book.
     pub fn set_solution(&mut self, solution: Puzzle) {
         self.solution = Some(solution);
     }
@@ -59,7 +59,7 @@ impl Item {
         }
     }
 
-    fn answers_per_page(&self) -> i32 {
+    fn solutions_per_page(&self) -> i32 {
         match self.puzzle.layout().size() {
             ..=9 => 20,
             10..=12 => 12,
@@ -69,18 +69,18 @@ impl Item {
     }
 }
 
-/// Puzzles numbered from 1 and set out on pages, and then the answers of those that have one.
+/// Puzzles numbered from 1 and set out on pages, and then the solutions of those that have one.
 ///
 /// ```
 /// use ninefold_core::{Layout, Puzzle, text::Symbols};
-/// use ninefold_draw::{Book, Item, Paper};
+/// use ninefold_draw::{Book, BookPuzzle, Paper};
 ///
-/// let mut item = Item::new(Puzzle::empty(Layout::standard(6)?), Symbols::Standard);
+/// let mut item = BookPuzzle::new(Puzzle::empty(Layout::standard(6)?), Symbols::Standard);
 /// item.set_caption("Make your own")?;
 /// let mut book = Book::default().paper(Paper::Letter).title("Rainy days")?;
 /// book.push(item);
 ///
-/// assert!(book.svg().to_string().contains(">Make your own<"));
+/// assert!(book.to_svg().contains(">Make your own<"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -89,12 +89,12 @@ pub struct Book {
     paper: Paper,
     per_page: Option<u8>,
     /// Each puzzle, or the word for why its place is empty.
-    places: Vec<Result<Item, &'static str>>,
+    places: Vec<Result<BookPuzzle, &'static str>>,
 }
 
 impl Book {
     /// The most puzzles that go on a page.
-    pub const MOST_PER_PAGE: u8 = 24;
+    pub const MAX_PER_PAGE: u8 = 24;
 
     /// Prints `title` at the top of every page. A long one is set smaller, to fit on its line.
     ///
@@ -111,15 +111,15 @@ impl Book {
         Self { paper, ..self }
     }
 
-    /// Puts this many puzzles on a page, from 1 to [`MOST_PER_PAGE`](Self::MOST_PER_PAGE). With
+    /// Puts this many puzzles on a page, from 1 to [`MAX_PER_PAGE`](Self::MAX_PER_PAGE). With
     /// `None`, the default, that is six, or fewer if a puzzle is large or has marks to read.
     #[must_use]
     pub fn per_page(self, count: Option<u8>) -> Self {
-        Self { per_page: count.map(|count| count.clamp(1, Self::MOST_PER_PAGE)), ..self }
+        Self { per_page: count.map(|count| count.clamp(1, Self::MAX_PER_PAGE)), ..self }
     }
 
     /// Adds a puzzle.
-    pub fn push(&mut self, item: Item) {
+    pub fn push(&mut self, item: BookPuzzle) {
         self.places.push(Ok(item));
     }
 
@@ -135,7 +135,7 @@ impl Book {
 
     /// The book as a PDF file, with numbered pages. The same book gives the same bytes.
     #[cfg(feature = "pdf")]
-    pub fn pdf(&self) -> Vec<u8> {
+    pub fn to_pdf(&self) -> Vec<u8> {
         let size = self.paper.size();
         let (mut file, mut number) = (crate::pdf::File::new(size, MM), 0);
         self.each_page(&mut |Page { mut shapes, figures }| {
@@ -155,15 +155,13 @@ impl Book {
 
     /// The book as one SVG image, with its pages one below the other. A browser prints each on a
     /// sheet of its own.
-    pub fn svg(&self) -> impl Display {
-        fmt::from_fn(|f| {
-            let mut pages = Vec::new();
-            self.each_page(&mut |page| pages.push(page));
-            image::write(f, self.paper, &pages)
-        })
+    pub fn to_svg(&self) -> String {
+        let mut pages = Vec::new();
+        self.each_page(&mut |page| pages.push(page));
+        fmt::from_fn(|f| image::write(f, self.paper, &pages)).to_string()
     }
 
-    fn items(&self) -> impl Iterator<Item = &Item> {
+    fn items(&self) -> impl Iterator<Item = &BookPuzzle> {
         self.places.iter().flatten()
     }
 
@@ -174,25 +172,26 @@ impl Book {
         }
         let numbered = || (1_u64..).zip(&self.places);
         let mut puzzles = numbered().map(|(number, place)| match place {
-            Ok(Item { puzzle, symbols, caption, .. }) => Block {
+            Ok(BookPuzzle { puzzle, symbols, caption, .. }) => Block {
                 label: number.to_string(),
                 caption,
                 drawing: Some(Drawing::new(puzzle, *symbols)),
             },
             Err(why) => Block { label: format!("{number} ({why})"), caption: "", drawing: None },
         });
-        let usual = self.items().map(Item::usual_per_page).min().filter(|_| self.places.len() > 1);
+        let usual =
+            self.items().map(BookPuzzle::usual_per_page).min().filter(|_| self.places.len() > 1);
         let per_page = self.per_page.map(i32::from).or(usual).unwrap_or(1);
         arrange(self.paper, per_page, &mut puzzles, &mut |page| finished(self.with_head(page, "")));
 
-        let mut answers = numbered().filter_map(|(number, place)| {
-            let Item { puzzle, symbols, solution, .. } = place.as_ref().ok()?;
-            let drawing = Some(Drawing::answer(puzzle, solution.as_ref()?, *symbols));
+        let mut solutions = numbered().filter_map(|(number, place)| {
+            let BookPuzzle { puzzle, symbols, solution, .. } = place.as_ref().ok()?;
+            let drawing = Some(Drawing::small_solution(puzzle, solution.as_ref()?, *symbols));
             Some(Block { label: number.to_string(), caption: "", drawing })
         });
-        let per_page = self.items().map(Item::answers_per_page).min().unwrap_or(1);
+        let per_page = self.items().map(BookPuzzle::solutions_per_page).min().unwrap_or(1);
         let finished = &mut |page| finished(self.with_head(page, "Solutions"));
-        arrange(self.paper, per_page, &mut answers, finished);
+        arrange(self.paper, per_page, &mut solutions, finished);
     }
 
     /// Adds the title at the left and the section's name at the right, over a ruling.

@@ -1,5 +1,10 @@
 //! One page, and the paper that it is on. Lengths here are in hundredths of a millimetre.
 
+use std::fmt;
+use std::str::FromStr;
+
+use ninefold_core::text::OptionError;
+
 use crate::drawing::Drawing;
 use crate::geometry::{Point, point};
 use crate::shape::Shape;
@@ -19,6 +24,9 @@ pub enum Paper {
 }
 
 impl Paper {
+    /// The names that papers are displayed as and parsed from.
+    pub const NAMES: &[&str] = &["a4", "letter"];
+
     pub(crate) fn size(self) -> Point {
         match self {
             Self::A4 => point(21_000, 29_700),
@@ -34,11 +42,17 @@ impl Paper {
 }
 
 /// Parses `a4` or `letter`, in any case.
-impl std::str::FromStr for Paper {
-    type Err = ninefold_core::text::OptionError;
+impl FromStr for Paper {
+    type Err = OptionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok([Self::A4, Self::Letter][Self::Err::position(&["a4", "letter"], text)?])
+        Ok([Self::A4, Self::Letter][OptionError::position(Self::NAMES, text)?])
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::NAMES[*self as usize])
     }
 }
 

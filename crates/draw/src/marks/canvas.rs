@@ -1,9 +1,10 @@
 //! The marks drawn so far, and what the notes say of them.
 
-use std::collections::BTreeMap;
-
 use crate::geometry::Point;
 use crate::shape::{Colour, Shape};
+
+/// How far out a clue may stand, when the places nearer the grid are taken.
+pub(super) const MAX_RINGS: i32 = 3;
 
 /// `None` if a rule cannot be shown by its mark. Nothing has then been drawn for it.
 pub(super) type Drawn = Option<()>;
@@ -20,7 +21,7 @@ pub(super) enum Layer {
 }
 
 /// What is taken at one cell, in the grid or just outside it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Taken {
     pub(super) shading: Option<Colour>,
     pub(super) is_caged: bool,
@@ -42,20 +43,24 @@ pub(super) struct Canvas {
     pub(super) legend: Vec<(String, String)>,
     /// The number of rings of cells round the grid that outside clues use.
     pub(super) rings: i32,
-    taken: BTreeMap<Point, Taken>,
+    /// For each cell of the grid and of the rings round it, row by row.
+    taken: Vec<Taken>,
 }
 
 impl Canvas {
     pub(super) fn new(size: usize) -> Self {
-        Self { size: size as i32, ..Self::default() }
+        let side = size + 2 * MAX_RINGS as usize;
+        Self { size: size as i32, taken: vec![Taken::default(); side * side], ..Self::default() }
     }
 
     pub(super) fn add(&mut self, layer: Layer, shape: Shape) {
         self.layers[layer as usize].push(shape);
     }
 
+    /// `cell` is in the grid, or in one of the rings round it.
     pub(super) fn at(&mut self, cell: Point) -> &mut Taken {
-        self.taken.entry(cell).or_default()
+        let side = self.size + 2 * MAX_RINGS;
+        &mut self.taken[((cell.y + MAX_RINGS) * side + cell.x + MAX_RINGS) as usize]
     }
 
     pub(super) fn contains(&self, cell: Point) -> bool {

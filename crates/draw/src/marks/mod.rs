@@ -9,8 +9,6 @@ mod lines;
 mod outside;
 mod signs;
 
-use std::collections::BTreeMap;
-
 use ninefold_core::text::Symbols;
 use ninefold_core::{Cell, Layout, PairTable, Puzzle, Rule, RuleKind as Kind, Unit, UnitName};
 
@@ -35,8 +33,8 @@ pub(crate) fn draw(puzzle: &Puzzle, symbols: Symbols) -> Marks {
     let extra_units: Vec<Rule> =
         layout.units().iter().filter_map(|unit| as_rule(layout, unit)).collect();
     let (mut canvas, mut notes) = (Canvas::new(layout.size()), general_notes(puzzle, symbols));
-    // For each meaning, the cells of the rules that are not drawn.
-    let mut stated = BTreeMap::<String, Vec<String>>::new();
+    // The meanings in alphabetical order, each with the cells of its rules that are not drawn.
+    let mut stated = Vec::<(String, Vec<String>)>::new();
     for rule in extra_units.iter().chain(puzzle.rules()) {
         if let Some((name, meaning)) = wording::global(rule.kind(), puzzle.rules()) {
             let note = format!("{name}: {meaning}.");
@@ -46,7 +44,11 @@ pub(crate) fn draw(puzzle: &Puzzle, symbols: Symbols) -> Marks {
         let cells = points(layout, rule.cells());
         let meaning = wording::meaning(rule.kind(), layout.size());
         if mark(&mut canvas, rule.kind(), &cells, &meaning, symbols).is_none() {
-            stated.entry(meaning).or_default().push(wording::cells(rule, layout));
+            let cells = wording::cells(rule, layout);
+            match stated.binary_search_by(|(known, _)| known.cmp(&meaning)) {
+                Ok(at) => stated[at].1.push(cells),
+                Err(at) => stated.insert(at, (meaning, vec![cells])),
+            }
         }
     }
     notes.extend(canvas.legend.iter().map(|(mark, meaning)| format!("{mark}: {meaning}.")));

@@ -1,11 +1,8 @@
 //! Clues that stand outside the grid.
 
-use super::canvas::{Canvas, Drawn, Layer, require};
+use super::canvas::{Canvas, Drawn, Layer, MAX_RINGS, require};
 use crate::geometry::{Point, point};
 use crate::shape::{Colour, Shape, Stroke, Text};
-
-/// How far out a clue may stand, when the places nearer the grid are taken.
-const MOST_RINGS: i32 = 3;
 
 /// The kinds of clue for a row or column get these looks, in the order that they appear. Each has
 /// its name, and the radius of its frame's corners.
@@ -20,7 +17,7 @@ const THIN: Stroke = Stroke::round(Colour::INK, 3);
 /// Takes the first free place behind `first`, for a clue that looks along `step`.
 fn place(canvas: &mut Canvas, first: Point, step: Point, number: u32) -> Option<Point> {
     require(number < 1000)?;
-    let ring = (1..=MOST_RINGS).find(|&ring| !canvas.at(first - step * ring).has_clue)?;
+    let ring = (1..=MAX_RINGS).find(|&ring| !canvas.at(first - step * ring).has_clue)?;
     canvas.at(first - step * ring).has_clue = true;
     canvas.rings = canvas.rings.max(ring);
     Some((first - step * ring).centre())

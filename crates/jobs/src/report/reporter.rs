@@ -239,8 +239,10 @@ impl<'a> Reporter<'a> {
     #[inline]
     fn begin(&mut self, record: Record<'a>) -> Option<AnyPuzzle<'a>> {
         self.record = record;
-        if let Some(warning) = record.warning().filter(|_| self.warns_of_solutions) {
-            self.warn(warning);
+        match record.warning() {
+            Some(warning) if self.warns_of_solutions => self.warn(warning),
+            Some(warning) => warning.of_puzzle().into_iter().for_each(|doubt| self.warn(doubt)),
+            None => {}
         }
         let status = |it: &Malformed| if it.is_unsupported() { "unsupported" } else { "malformed" };
         record.puzzle().inspect_err(|cause| self.refuse(status(cause), &cause.to_string())).ok()

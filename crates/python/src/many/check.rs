@@ -1,6 +1,6 @@
 //! Judging answers.
 
-use ninefold_batch::{Checker, Verdict};
+use ninefold_batch::{Check, Checker};
 use ninefold_core::Grid;
 use ninefold_rules::Reading;
 use pyo3::prelude::*;
@@ -16,7 +16,7 @@ use crate::value::Value;
 
 /// The index and verdict of each answer that is not complete and correct, as most are. A malformed
 /// puzzle has no verdict.
-type Exceptions = Vec<(usize, Option<Verdict>)>;
+type Exceptions = Vec<(usize, Option<Check>)>;
 
 /// The statuses, the reasons and the shares of cells right.
 #[pyfunction]
@@ -32,9 +32,9 @@ pub(crate) fn check_many<'py>(
     let (out, count) = (job.output, job.len());
     let (statuses, reasons) = (out.filled("correct", count)?, out.filled(py.None(), count)?);
     let shares = out.filled(1.0, count)?;
-    let record = |(index, verdict): (usize, Option<Verdict>)| {
-        let status = verdict.as_ref().map_or(MALFORMED, Verdict::status);
-        let Verdict { reason, cells_right, .. } = verdict.unwrap_or_default();
+    let record = |(index, verdict): (usize, Option<Check>)| {
+        let status = verdict.as_ref().map_or(MALFORMED, Check::status);
+        let Check { reason, cells_right, .. } = verdict.unwrap_or_default();
         statuses.set_item(index, PyString::intern(py, status))?;
         reasons.set_item(index, reason)?;
         shares.set_item(index, cells_right.or(out.as_arrays.then_some(f64::NAN)))
@@ -60,7 +60,7 @@ fn check(checker: &mut Checker, piece: &Piece, mut answers: Values<'_>) -> Excep
     exceptions
 }
 
-fn judge(checker: &mut Checker, puzzle: Entry<'_, &Grid>, answer: &Value) -> Option<Verdict> {
+fn judge(checker: &mut Checker, puzzle: Entry<'_, &Grid>, answer: &Value) -> Option<Check> {
     Some(match (puzzle, answer) {
         (Entry::Grid(puzzle), Value::Grid(answer)) => checker.check_grid(puzzle, answer),
         (Entry::Grid(puzzle), _) => verdict(checker, &Reading::from(*puzzle), answer),

@@ -1,12 +1,11 @@
 //! The size and the cells of an f-puzzles grid: givens, given candidates and regions.
 
-use std::collections::BTreeMap;
-
 use ninefold_core::{Cell, Digit, Layout};
 use serde_json::{Map, Value};
 
 use crate::draft::Draft;
-use crate::report::{ParseError, Warning, excerpt};
+use crate::groups::Groups;
+use crate::report::{ParseError, ParseWarning, excerpt};
 
 pub(super) fn read<'a>(puzzle: &Map<String, Value>) -> Result<Draft<'a>, ParseError> {
     let rows = puzzle.get("grid").and_then(Value::as_array);
@@ -19,7 +18,7 @@ pub(super) fn read<'a>(puzzle: &Map<String, Value>) -> Result<Draft<'a>, ParseEr
     // With a prime size, each row is a box.
     let shape = Layout::standard(size).ok().and_then(|layout| layout.box_shape());
     let (height, width) = shape.unwrap_or((1, size));
-    let (mut regions, mut has_boxes) = (BTreeMap::<usize, Vec<Cell>>::new(), true);
+    let (mut regions, mut has_boxes) = (Groups::default(), true);
     for (row, cells) in rows.iter().enumerate() {
         let cells = cells.as_array().filter(|cells| cells.len() == size).ok_or_else(|| {
             ParseError::malformed("grid", format!("row {} does not have {size} cells", row + 1))
@@ -38,7 +37,9 @@ pub(super) fn read<'a>(puzzle: &Map<String, Value>) -> Result<Draft<'a>, ParseEr
                 }
             };
             has_boxes &= region == Some(own_box);
-            region.into_iter().for_each(|region| regions.entry(region).or_default().push(cell));
+            if let Some(region) = region {
+                regions.add(region, cell);
+            }
         }
     }
     if let Some((region, cells)) = regions.iter().find(|(_, cells)| cells.len() > size) {
@@ -46,7 +47,7 @@ pub(super) fn read<'a>(puzzle: &Map<String, Value>) -> Result<Draft<'a>, ParseEr
         return Err(ParseError::malformed("grid", cause));
     }
     if !has_boxes {
-        (draft.has_boxes, draft.regions) = (false, regions.into_values().collect());
+        (draft.has_boxes, draft.regions) = (false, regions.into_cells());
     }
     Ok(draft)
 }
@@ -67,7 +68,7 @@ fn read_digits(cell: Cell, entry: &Value, draft: &mut Draft<'_>) -> Result<(), S
         draft.restrict(cell, marks.into_iter().collect());
     }
     if entry["c"].as_str().is_some_and(|colour| !colour.eq_ignore_ascii_case("#ffffff")) {
-        draft.warn(Warning::Drawing("coloured cells"));
+        draft.warn(ParseWarning::Drawing("coloured cells"));
     }
     Ok(())
 }

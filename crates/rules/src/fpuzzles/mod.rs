@@ -3,12 +3,14 @@
 mod grid;
 mod rule;
 
+use std::fmt::Display;
+
 use ninefold_core::RuleKind as Kind;
 use serde_json::{Map, Value};
 
 use crate::draft::Draft;
 use crate::link;
-use crate::report::{ParseError, Parsed, Warning, excerpt};
+use crate::report::{ParseError, ParseWarning, Parsed, excerpt};
 
 /// How lz-string packs `{"`.
 const PACKED: &str = "N4Ig";
@@ -48,15 +50,20 @@ pub(crate) fn is_likely(text: &str) -> bool {
 
 pub(crate) fn parse(text: &str) -> Result<Parsed, ParseError> {
     let unpacked = if text.starts_with('{') { None } else { Some(link::unpack(&payload(text)?)?) };
-    let puzzle: Map<String, Value> = serde_json::from_str(unpacked.as_deref().unwrap_or(text))
-        .map_err(|error| ParseError::malformed("the puzzle's JSON", error))?;
+    let malformed = |cause: &dyn Display| ParseError::malformed("the puzzle's JSON", cause);
+    // Through `FromStr`, the parser is the one that `serde_json` has already compiled.
+    let puzzle = match unpacked.as_deref().unwrap_or(text).parse::<Value>() {
+        Ok(Value::Object(puzzle)) => puzzle,
+        Ok(_) => return Err(malformed(&"expected an object")),
+        Err(error) => return Err(malformed(&error)),
+    };
     let mut draft = grid::read(&puzzle)?;
     for (key, value) in
         puzzle.iter().filter(|(key, value)| !NOTES.contains(&key.as_str()) && is_set(value))
     {
         if let Some(&kind) = DRAWINGS.iter().find(|&kind| kind == key) {
             if list(key, value)?.iter().any(|drawing| !is_explained(drawing, &puzzle)) {
-                draft.warn(Warning::Drawing(kind));
+                draft.warn(ParseWarning::Drawing(kind));
             }
         } else if !read_global(key, value, &puzzle, &mut draft)? {
             rule::read(key, value, &mut draft)?;
@@ -81,7 +88,7 @@ fn payload(text: &str) -> Result<String, ParseError> {
     } else if start.is_some() {
         Ok(link::after(packed, "").unwrap_or_default())
     } else if link::is_link(text) {
-        refuse("a short link, whose puzzle is on a server,")
+        Err(ParseError::ShortLink)
     } else {
         Err(ParseError::malformed(text, "expected the JSON of f-puzzles, or a link that holds it"))
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::grid::{digits, number};
 use crate::draft::Draft;
-use crate::report::{ParseError, Warning, excerpt};
+use crate::report::{ParseError, ParseWarning, excerpt};
 
 type Read<T = ()> = Result<T, ParseError>;
 
@@ -152,7 +152,7 @@ impl Mark<'_, '_> {
             Some("V" | "v") => self.on_cells(Kind::V),
             _ if self.has_value() => Err(self.unsupported_value()),
             _ => {
-                self.draft.warn(Warning::BlankClue("xv"));
+                self.draft.warn(ParseWarning::BlankClue("xv"));
                 Ok(())
             }
         }
@@ -163,7 +163,7 @@ impl Mark<'_, '_> {
         let (bulb, mut lines) = (self.cells(&self.json["cells"])?, self.lines()?);
         lines.retain(|line| line.len() > 1);
         if lines.is_empty() {
-            self.draft.warn(Warning::BlankClue("arrow"));
+            self.draft.warn(ParseWarning::BlankClue("arrow"));
         }
         for line in lines {
             if !bulb.contains(&line[0]) {
@@ -184,7 +184,7 @@ impl Mark<'_, '_> {
 
     fn outside_clue(&mut self, key: &'static str, kind: Option<Kind>) -> Read {
         let Some(kind) = kind else {
-            self.draft.warn(Warning::BlankClue(key));
+            self.draft.warn(ParseWarning::BlankClue(key));
             return Ok(());
         };
         let (row, column) = self.position(&self.json["cell"])?;

@@ -3,14 +3,16 @@
 use ninefold_core::Cell;
 
 use crate::draft::Draft;
+use crate::groups::Groups;
 use crate::report::{ParseError, Parsed};
 
 /// The cells of each label.
 pub(super) fn regions(labels: &str) -> Vec<Vec<Cell>> {
-    let mut cells: Vec<(char, Cell)> = labels.chars().zip((0..=u16::MAX).map(Cell::new)).collect();
-    cells.sort_unstable();
-    let regions = cells.chunk_by(|a, b| a.0 == b.0);
-    regions.map(|region| region.iter().map(|&(_, cell)| cell).collect()).collect()
+    let mut regions = Groups::default();
+    for (label, index) in labels.chars().zip(0..u16::MAX) {
+        regions.add(label as usize, Cell::new(index));
+    }
+    regions.into_cells()
 }
 
 /// The givens and the labels of a jigsaw in ISS's short form, which runs the two together.

@@ -1,6 +1,6 @@
 //! The items of ISS text that are givens or rules.
 
-use ninefold_core::{Cell, Layout, PairTable, RuleKind as Kind};
+use ninefold_core::{Cell, Layout, PairTable, Rule, RuleKind as Kind};
 
 use super::item::{Item, key_bits};
 use crate::draft::Draft;
@@ -138,8 +138,12 @@ impl RuleReader<'_, '_> {
 
     /// A pill is read in reading order, however it is listed.
     fn pill(&mut self, bulb: usize) -> Read {
-        let mut cells = self.cells(&self.item.args[1..])?;
-        cells.get_mut(..bulb).unwrap_or_default().sort_unstable();
+        let mut cells = Vec::new();
+        for cell in self.cells(&self.item.args[1..])? {
+            let is_in_pill = cells.len() < bulb.min(Rule::MAX_CELLS);
+            let at = if is_in_pill { cells.partition_point(|&it| it < cell) } else { cells.len() };
+            cells.insert(at, cell);
+        }
         self.add(Kind::Arrow { bulb }, cells)
     }
 
@@ -235,20 +239,12 @@ impl RuleReader<'_, '_> {
     fn pairs(&mut self, key: &str) -> Read {
         let (item, size) = (self.item, self.draft.size);
         // The older `Binary` has the last two letters of its alphabet the other way round.
-        let swap = |c| {
-            if c == '-' {
-                '_'
-            } else if c == '_' {
-                '-'
-            } else {
-                c
-            }
+        let swap = |c| match c {
+            '-' if item.name.starts_with("Binary") => '_',
+            '_' if item.name.starts_with("Binary") => '-',
+            _ => c,
         };
-        let key: String = if item.name.starts_with("Binary") {
-            key.chars().map(swap).collect()
-        } else {
-            key.into()
-        };
+        let key: String = key.chars().map(swap).collect();
         let bits = key_bits(&key).filter(|bits| !bits.iter().skip(size * size).any(|&bit| bit));
         let bits =
             bits.ok_or_else(|| item.error(format!("the key is no table for {size} digits")))?;

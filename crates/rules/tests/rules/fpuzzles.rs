@@ -1,7 +1,7 @@
 //! The JSON of f-puzzles, and the links that carry it.
 
 use ninefold_core::{Count, RuleKind};
-use ninefold_rules::{ParseError, Warning, detect};
+use ninefold_rules::{ParseError, ParseWarning, detect};
 use serde_json::{Value, json};
 
 use crate::support::{assert_refused, count, puzzle, read};
@@ -78,9 +78,12 @@ fn drawings_that_no_rule_explains_are_warned_of() {
     let warnings = |keys| read(&with(keys)).unwrap().warnings;
     let picture = json!([{ "lines": lines, "fromConstraint": "Renban" }]);
     assert_eq!(warnings(json!({ "line": picture, "renban": [{ "lines": lines }] })), []);
-    assert_eq!(warnings(json!({ "line": picture })), [Warning::Drawing("line")]);
-    assert_eq!(warnings(json!({ "line": [{ "lines": lines }] })), [Warning::Drawing("line")]);
-    assert_eq!(warnings(json!({ "xsum": [{ "cell": "R0C1" }] })), [Warning::BlankClue("xsum")]);
+    assert_eq!(warnings(json!({ "line": picture })), [ParseWarning::Drawing("line")]);
+    assert_eq!(warnings(json!({ "line": [{ "lines": lines }] })), [ParseWarning::Drawing("line")]);
+    assert_eq!(
+        warnings(json!({ "xsum": [{ "cell": "R0C1" }] })),
+        [ParseWarning::BlankClue("xsum")]
+    );
 }
 
 #[test]

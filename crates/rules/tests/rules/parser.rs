@@ -6,7 +6,7 @@ const SMALL: &str = "1..4..1..3..4.23";
 const MAP: &str = "1112312233423444";
 
 fn read(kind: &str, text: &str) -> Result<Reading, String> {
-    kind.parse::<Parser>().and_then(|parser| parser.read(text)).map_err(|error| error.to_string())
+    kind.parse::<Parser>().and_then(|parser| parser.parse(text)).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -70,4 +70,12 @@ fn a_kind_that_is_wrong_or_not_the_puzzles_is_refused() {
         let error = read(kind, text).unwrap_err();
         assert!(error.contains(cause), "{kind}: {error}");
     }
+}
+
+#[test]
+fn variants_and_boxes_are_displayed_as_they_are_parsed() {
+    for text in ninefold_rules::Variant::NAMES.iter().chain(&["diagonal,jigsaw,anti-king"]) {
+        assert_eq!(text.parse::<ninefold_rules::Variant>().unwrap().to_string(), *text);
+    }
+    assert_eq!("2X3".parse::<ninefold_rules::BoxShape>().unwrap().to_string(), "2x3");
 }

@@ -1,11 +1,10 @@
 //! A JSON table that is stored column by column, as pandas writes one. Its last column completes
 //! its first row, so it is held whole and turned into JSON Lines.
 
-use std::io::Cursor;
-
 use ninefold_core::text::Notation;
 use ninefold_core::text::framing::{Look, Rest};
 
+use crate::read::bytes::Bytes;
 use crate::read::error::ReadErrorKind;
 use crate::read::json::{
     Member, cells_text, is_ended, is_one_text, members, skip_filler, value_end,
@@ -35,7 +34,7 @@ pub(super) fn transpose(
     let is_transposed =
         value_end(value.as_bytes(), 0) == Ok(value.len()) && is_table(value, notation);
     let text = if is_transposed { rows(value) } else { whole };
-    *window = Window::new(Box::new(Cursor::new(text)), true);
+    *window = Window::new(Bytes::of_text(text), true);
     while window.fill() {}
     Ok(is_transposed)
 }
@@ -122,14 +121,23 @@ fn one_has_the_puzzles(columns: &[Member<'_>], notation: Notation) -> bool {
         }
 }
 
-/// An object for each row, on a line of its own.
+/// An object for each row, on a line of its own. The table has at least one column.
 fn rows(table: &str) -> String {
-    let name = |key: &str| serde_json::Value::from(key).to_string();
-    let mut columns: Vec<_> = members(table).map(|it| (name(&it.key), members(it.value))).collect();
-    let row = || {
-        let fields =
-            columns.iter_mut().map(|(name, rows)| Some(format!("{name}:{}", rows.next()?.value)));
-        Some(format!("{{{}}}\n", fields.collect::<Option<Vec<_>>>()?.join(",").replace('\n', " ")))
-    };
-    std::iter::from_fn(row).collect()
+    let mut columns = Vec::new();
+    for Member { key, value } in members(table) {
+        columns.push((serde_json::Value::from(&*key).to_string(), members(value)));
+    }
+    let mut rows = String::new();
+    loop {
+        let start = rows.len();
+        for (name, cells) in &mut columns {
+            let Some(cell) = cells.next() else {
+                rows.truncate(start);
+                return rows;
+            };
+            rows.push(if rows.len() == start { '{' } else { ',' });
+            rows += &format!("{name}:{}", cell.value.replace('\n', " "));
+        }
+        rows += "}\n";
+    }
 }

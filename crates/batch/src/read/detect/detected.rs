@@ -20,9 +20,9 @@ pub(super) struct Detected {
 /// The detection of a format whose records begin at `start`.
 pub(super) fn found(
     format: InputFormat,
-    framing: impl Framing + 'static,
+    framing: Box<dyn Framing>,
     columns: Columns,
     start: usize,
 ) -> Detection {
-    Ok(Some(Detected { format, framing: Box::new(framing), columns, start }))
+    Ok(Some(Detected { format, framing, columns, start }))
 }

@@ -3,14 +3,12 @@
 //! The text allows a line break anywhere, and any run of items is a puzzle, so both readings parse.
 //! Only `.Shape` settles it, because a puzzle names its shape once.
 
-use std::collections::BTreeSet;
-
-use crate::read::{error::ReadErrorKind, options::ReadOptions};
+use crate::read::{error::ReadErrorKind, options::ReadOptions, window::count_of};
 
 /// A line with fewer arguments than this is seldom a whole puzzle.
 const SHORT: usize = 15;
 
-pub(super) enum Reading {
+pub(super) enum Arrangement {
     PuzzleOnEachLine,
     OnePuzzle {
         /// A warning, unless the text leaves no doubt.
@@ -18,46 +16,87 @@ pub(super) enum Reading {
     },
 }
 
-/// How to read `lines`, none of which is empty or a comment.
-pub(super) fn reading(lines: &[&str], options: &ReadOptions) -> Result<Reading, ReadErrorKind> {
-    let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line.trim())).count();
-    let (shapes, has_fields) =
-        (count(&|it| it.contains(".Shape~")), count(&|it| it.contains(['\t', ','])) > 0);
-    let has_lone_shape = count(&|it| it.starts_with(".Shape~") && items(it).count() == 1) > 0;
-    let are_short = 2 * count(&|it| it.matches('~').count() < SHORT) >= lines.len();
-    let are_single_items = count(&|it| items(it).count() == 1) == lines.len();
-    let is_wrapped = are_short && count(&|it| !it.starts_with('.')) > 0;
-    let ambiguous = |cause: &str| Err(ReadErrorKind::Ambiguous(cause.into()));
-    match shapes {
-        _ if has_fields => Ok(Reading::PuzzleOnEachLine),
-        2.. if shapes < lines.len() && (has_lone_shape || is_wrapped) => ambiguous(
-            "this ISS text seems to be several puzzles that each run over lines; put each on one \
-             line, or pass --from line if each line is a puzzle",
-        ),
-        2.. => Ok(Reading::PuzzleOnEachLine),
-        _ if has_lone_shape => Ok(Reading::OnePuzzle { doubt: None }),
-        _ if !are_short && !have_a_kind_each(lines) => Ok(Reading::PuzzleOnEachLine),
-        _ if is_wrapped || are_short && are_single_items || options.rule_format.is_some() => {
-            let doubt = "these lines of ISS text are read as one puzzle; if each is a puzzle, pass \
-                         --from line, and if not, a first line such as .Shape~9x9 says so";
-            Ok(Reading::OnePuzzle { doubt: Some(doubt.into()) })
+/// How many of the lines are of each kind.
+#[derive(Default)]
+struct Counts {
+    with_shape: usize,
+    /// With a `.Shape` and no other item.
+    only_shape: usize,
+    with_fields: usize,
+    short: usize,
+    one_item: usize,
+    /// Starting within an item of the line before.
+    continued: usize,
+}
+
+impl Counts {
+    fn of(lines: &[&str]) -> Self {
+        let mut counts = Self::default();
+        for line in lines.iter().map(|line| line.trim()) {
+            let is_one_item = kinds(line).len() == 1;
+            counts.with_shape += usize::from(line.contains(".Shape~"));
+            counts.only_shape += usize::from(is_one_item && line.starts_with(".Shape~"));
+            counts.with_fields += usize::from(line.contains(['\t', ',']));
+            counts.short += usize::from(count_of(b'~', line) < SHORT);
+            counts.one_item += usize::from(is_one_item);
+            counts.continued += usize::from(!line.starts_with('.'));
         }
-        _ => ambiguous(
-            "these lines of ISS text may be one puzzle or one each; \
-             pass --from iss if they are one, or else --from line",
-        ),
+        counts
     }
 }
 
-fn items(line: &str) -> impl Iterator<Item = &str> {
-    line.trim().split('.').filter(|item| !item.is_empty())
+/// How to read `lines`, none of which is empty or a comment.
+pub(super) fn arrangement(
+    lines: &[&str],
+    options: &ReadOptions,
+) -> Result<Arrangement, ReadErrorKind> {
+    let counts = Counts::of(lines);
+    let are_short = 2 * counts.short >= lines.len();
+    let are_wrapped = are_short && counts.continued > 0;
+    let are_items = are_short && counts.one_item == lines.len();
+    let as_lines = options.flags.setting("format", "line");
+    match counts.with_shape {
+        _ if counts.with_fields > 0 => Ok(Arrangement::PuzzleOnEachLine),
+        shapes @ 2.. if shapes < lines.len() && (counts.only_shape > 0 || are_wrapped) => {
+            Err(ReadErrorKind::Ambiguous(format!(
+                "this ISS text seems to be several puzzles that each run over lines; put each on \
+                 one line, or pass {as_lines} if each line is a puzzle"
+            )))
+        }
+        2.. => Ok(Arrangement::PuzzleOnEachLine),
+        _ if counts.only_shape > 0 => Ok(Arrangement::OnePuzzle { doubt: None }),
+        _ if !are_short && !have_a_kind_each(lines) => Ok(Arrangement::PuzzleOnEachLine),
+        _ if are_wrapped || are_items || options.rule_format.is_some() => {
+            let doubt = format!(
+                "these lines of ISS text are read as one puzzle; if each is a puzzle, pass \
+                 {as_lines}, and if not, a first line such as .Shape~9x9 says so"
+            );
+            Ok(Arrangement::OnePuzzle { doubt: Some(doubt) })
+        }
+        _ => Err(ReadErrorKind::Ambiguous(format!(
+            "these lines of ISS text may be one puzzle or one each; pass {} if they are one, or \
+             else {as_lines}",
+            options.flags.setting("format", "iss")
+        ))),
+    }
+}
+
+/// The name of each item of a line, such as `Cage`.
+fn kinds(line: &str) -> Vec<&str> {
+    let items = line.trim().split('.').filter(|item| !item.is_empty());
+    items.map(|item| item.split_once('~').map_or(item, |(name, _)| name)).collect()
 }
 
 /// Whether each line has one kind of rule, which no other line has.
 fn have_a_kind_each(lines: &[&str]) -> bool {
-    let mut seen = BTreeSet::new();
-    lines.iter().all(|line| {
-        let kinds: BTreeSet<_> = items(line).map(|item| item.split('~').next()).collect();
-        kinds.len() == 1 && seen.insert(kinds)
-    })
+    let mut seen = Vec::new();
+    for line in lines {
+        match &kinds(line)[..] {
+            [kind, others @ ..] if others.iter().all(|it| it == kind) && !seen.contains(kind) => {
+                seen.push(*kind);
+            }
+            _ => return false,
+        }
+    }
+    true
 }

@@ -15,44 +15,59 @@ const SAMPLE: usize = 32;
 
 /// Tries each delimiter. The right one sets a puzzle, or a prompt that holds one, apart from other
 /// fields.
-pub(super) fn detect(prefix: &str, notation: Notation, options: &ReadOptions) -> Detection {
+pub(super) fn detect(text: &str, notation: Notation, options: &ReadOptions) -> Detection {
     // A killer of 81 characters has commas among its arrows.
     let is_killer = |it: &str| it.len() == 81 && it.contains(',') && rules::format_of(it).is_some();
-    let has_killer = prefix.split(['\n', '\r', '\t', ';']).any(is_killer);
+    let has_killer = text.split(['\n', '\r', '\t', ';']).any(is_killer);
     let delimiters: &[u8] = if has_killer { b";\t|" } else { b",;\t|" };
-    for &delimiter in delimiters.iter().filter(|it| prefix.as_bytes().contains(it)) {
-        let table = Table { notation, delimiter, roles: (0, None), titles: Vec::new() };
-        let rows = rows_of(prefix, &table);
-        let Some(first) = first_with_puzzle(&rows, notation) else { continue };
-        let (above, records) = rows.split_at(first);
-        let header = header(above, &records[0]);
-        if header.is_none()
-            && options.format != Some(InputFormat::Csv)
-            && !is_bare_table(above, records, notation)
-        {
-            continue;
+    for &delimiter in delimiters.iter().filter(|it| text.as_bytes().contains(it)) {
+        let table = Table { notation, delimiter, puzzle: 0, solution: None, titles: Vec::new() };
+        if let Some(detected) = detect_as(table, text, options)? {
+            return Ok(Some(detected));
         }
-        let sample: Vec<_> = records.iter().take(SAMPLE).map(|row| row.filled().to_vec()).collect();
-        let names = column_names(header.map(|at| &above[at]), &sample);
-        let columns = Columns::of(names, &sample, notation, options)?;
-        let damaged = || above.iter().position(|row| row.is_damaged_record(&records[0]));
-        let begin = header.map(|at| at + 1).or_else(damaged).unwrap_or(first);
-        let titles =
-            rows[..begin].iter().rev().take(MAX_TITLES).map(|row| row.text.into()).collect();
-        let table =
-            Table { roles: (columns.roles.puzzle, columns.roles.solution), titles, ..table };
-        return found(InputFormat::Csv, table, columns, range_in(prefix, rows[begin].text).start);
     }
     Ok(None)
 }
 
+/// Completes a `table` of which only the notation and the delimiter are known, if `text` is one.
+fn detect_as(mut table: Table, text: &str, options: &ReadOptions) -> Detection {
+    let notation = table.notation;
+    let rows = rows_of(text, &table);
+    let Some(first) = first_with_puzzle(&rows, notation) else { return Ok(None) };
+    let (above, records) = rows.split_at(first);
+    let header = header(above, &records[0]);
+    if header.is_none()
+        && options.format != Some(InputFormat::Csv)
+        && !is_bare_table(above, records, notation)
+    {
+        return Ok(None);
+    }
+    let sample: Vec<_> = records.iter().take(SAMPLE).map(Row::filled).collect();
+    let names = column_names(header.map(|at| &above[at]), &sample);
+    let columns = Columns::of(names, &sample, notation, options)?;
+    let start = match header {
+        Some(header) => header + 1,
+        None => above.iter().position(|row| row.is_damaged_record(&records[0])).unwrap_or(first),
+    };
+    table.puzzle = columns.roles.puzzle;
+    table.solution = columns.roles.solution;
+    table.titles = rows[..start].iter().rev().take(MAX_TITLES).map(|row| row.text.into()).collect();
+    found(InputFormat::Csv, Box::new(table), columns, range_in(text, rows[start].text).start)
+}
+
 /// The rows of `text` that are not empty.
 fn rows_of<'a>(text: &'a str, table: &Table) -> Vec<Row<'a>> {
-    let row_at =
-        |at| table.row_at(text, line_at(text.as_bytes(), at, Rest::Nothing)?, Rest::Nothing);
-    let rows = std::iter::successors(row_at(0), |(last, _)| row_at(last.next));
-    let texts = rows.map(|(row, _)| &text[row.bytes]).filter(|it| !it.chars().all(is_separator));
-    texts.map(|text| Row { text, fields: table.fields(text) }).collect()
+    let (mut rows, mut at) = (Vec::new(), 0);
+    while let Some(line) = line_at(text.as_bytes(), at, Rest::Nothing)
+        && let Some((row, _)) = table.row_at(text, line, Rest::Nothing)
+    {
+        at = row.next;
+        let text = &text[row.bytes];
+        if !text.chars().all(is_separator) {
+            rows.push(Row { text, fields: table.fields(text) });
+        }
+    }
+    rows
 }
 
 fn is_whole(field: &str, notation: Notation) -> bool {
@@ -64,12 +79,12 @@ fn is_whole(field: &str, notation: Notation) -> bool {
 fn first_with_puzzle(rows: &[Row<'_>], notation: Notation) -> Option<usize> {
     let is_bare =
         |it: &str| notation.resembles(it) && !it.contains(is_separator) || is_whole(it, notation);
-    rows.iter().position(|row| row.has_field(notation, &is_bare)).or_else(|| {
+    let has_grid = |it: &str| rules::look(it, notation) != Look::Other;
+    let first_with =
+        |test: &dyn Fn(&str) -> bool| rows.iter().position(|row| row.has_field(notation, test));
+    first_with(&is_bare).or_else(|| {
         let header = rows.iter().position(|row| row.fields.len() > 1 && row.names_the_puzzle())?;
-        let has_grid = |it: &str| rules::look(it, notation) != Look::Other;
-        rows.iter()
-            .position(|row| row.has_field(notation, &has_grid))
-            .filter(|&first| header < first)
+        first_with(&has_grid).filter(|&first| header < first)
     })
 }
 
@@ -91,10 +106,10 @@ fn header(above: &[Row<'_>], record: &Row<'_>) -> Option<usize> {
 }
 
 /// A name, perhaps empty, for each column of the header or of the `sample`.
-fn column_names(header: Option<&Row<'_>>, sample: &[Vec<Field<'_>>]) -> Vec<String> {
+fn column_names(header: Option<&Row<'_>>, sample: &[&[Field<'_>]]) -> Vec<String> {
     let name = |field: &Field<'_>| trim(field.text.trim_start_matches("# ")).into();
-    let mut names: Vec<String> = header.into_iter().flat_map(Row::filled).map(name).collect();
-    let widths = sample.iter().map(Vec::len);
+    let mut names: Vec<String> = header.map_or(&[][..], Row::filled).iter().map(name).collect();
+    let widths = sample.iter().map(|fields| fields.len());
     let width = if header.is_some() { widths.min() } else { widths.max() };
     names.resize(names.len().max(width.unwrap_or(1)), String::new());
     names

@@ -2,21 +2,22 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr_iter, memrchr};
-use ninefold_core::Grid;
+use memchr::{memchr, memrchr};
 use ninefold_core::text::framing::{Line, Rest, is_comment, is_space, trim};
 use ninefold_core::text::{Malformed, Notation};
 
-use super::{Framing, Row, plain_pair, quoting::first_field};
+use super::{Framing, Plain, Row, plain_pair, quoting::first_field};
 use crate::read::cut::{Cut, starts_plainly};
-use crate::read::{error::ReadErrorKind, field::Field, names::repeats, rules, window::line_at};
+use crate::read::window::{count_of, line_at};
+use crate::read::{error::ReadErrorKind, field::Field, names::repeats, rules};
 
 #[derive(Debug)]
 pub(in crate::read) struct Table {
     pub(in crate::read) notation: Notation,
     pub(in crate::read) delimiter: u8,
-    /// The places of the puzzle and the solution.
-    pub(in crate::read) roles: (usize, Option<usize>),
+    /// The places of the puzzle's column and the solution's.
+    pub(in crate::read) puzzle: usize,
+    pub(in crate::read) solution: Option<usize>,
     /// The header and the lines above it, which are skipped if they come again.
     pub(in crate::read) titles: Vec<String>,
 }
@@ -57,8 +58,7 @@ impl Table {
                 spans_lines && raw.split_inclusive('\n').skip(1).any(|it| self.is_row_alone(it));
             if end == text.len() && !swallows && rest.may_show_more(start) {
                 return None;
-            } else if swallows || field.is_none() && (spans_lines || raw.matches('"').count() == 1)
-            {
+            } else if swallows || field.is_none() && (spans_lines || count_of(b'"', raw) == 1) {
                 return Some((line, false));
             } else if text.as_bytes().get(end) != Some(&self.delimiter) {
                 let last = line_at(text.as_bytes(), end.saturating_sub(1).max(start), rest)?;
@@ -74,7 +74,7 @@ impl Table {
         memrchr(b'"', line).is_none_or(|last| {
             let is_open = last == 0 || [self.delimiter, b' '].contains(&line[last - 1]);
             let ends_field = line.get(last + 1).is_none_or(|&next| next == self.delimiter);
-            !is_open && ends_field && memchr_iter(b'"', line).count().is_multiple_of(2)
+            !is_open && ends_field && count_of(b'"', line).is_multiple_of(2)
         })
     }
 
@@ -88,10 +88,10 @@ impl Table {
         let is_puzzle = |field: &Field<'_>| {
             self.notation.resembles(&field.cells_text()) || rules::format_of(&field.text).is_some()
         };
-        let has_puzzle = || self.fields(row).get(self.roles.0).is_some_and(is_puzzle);
+        let has_puzzle = || self.fields(row).get(self.puzzle).is_some_and(is_puzzle);
         if is_comment(row) {
             // A first field such as `#7` is a name.
-            return self.roles.0 > 0 && has_puzzle();
+            return self.puzzle > 0 && has_puzzle();
         }
         let is_empty = row.chars().all(|c| is_space(c) || c == '"' || c == self.delimiter.into());
         !is_empty && (!self.titles.iter().any(|title| repeats(row, title)) || has_puzzle())
@@ -134,12 +134,13 @@ impl Framing for Table {
 
     fn split<'a>(&self, row: &'a str) -> Row<'a> {
         let fields = self.fields(row);
-        let damage = fields.get(self.roles.0).and_then(|it| self.spreadsheet_damage(&it.text));
+        let damage = fields.get(self.puzzle).and_then(|it| self.spreadsheet_damage(&it.text));
         Row { fields, cells: damage.map(|cause| Err(Malformed::new(cause))) }
     }
 
-    fn plain(&self, row: &[u8]) -> Option<Grid> {
-        let ((puzzle, solution), mut found, mut rest) = (self.roles, (None, None), row);
+    fn plain<'a>(&self, row: &'a [u8]) -> Option<Plain<'a>> {
+        let Self { puzzle, solution, .. } = *self;
+        let (mut found, mut rest) = ((None, None), row);
         let last = puzzle.max(solution.unwrap_or(0));
         for index in 0..=last {
             // A grid's end is known without a search. Were there a delimiter among these bytes, a

@@ -1,13 +1,14 @@
 //! JSON and JSON Lines. The containers around the records are entered, never held whole.
 
+use std::borrow::Cow;
+
 use ninefold_core::text::framing::{Look, Rest, excerpt, is_comment, trim};
 use ninefold_core::text::{Malformed, Notation};
-use serde_json::value::RawValue;
 
 use super::{Framing, Row};
 use crate::read::cut::{Cut, Open};
 use crate::read::json::{Member, Unended, cells_text, holds, key_at, members, skip_filler};
-use crate::read::json::{is_one_text, unquote, value_end};
+use crate::read::json::{is_one_text, unquote, validate, value_end};
 use crate::read::names::{PUZZLE, SOLUTION, THE_PUZZLE, is_among, unnamed};
 use crate::read::{error::ReadErrorKind, field::Field, rules};
 
@@ -34,12 +35,12 @@ pub(in crate::read) fn fields_of<'a>(record: &'a str, nesting: &[String]) -> Vec
             fields.push(Field::new(name, unquote(value)));
         } else {
             let is_plain = !value.contains(['\n', 'N', 'I']);
-            let text = if is_plain {
+            let text: Cow<'_, str> = if is_plain {
                 value.into()
             } else {
                 nulled(value).lines().map(str::trim).collect()
             };
-            fields.push(Field { name, text, is_json: true });
+            fields.push(Field { is_json: true, ..Field::new(name, text) });
         }
     }
     fields
@@ -60,12 +61,11 @@ fn nulled(json: &str) -> String {
     nulled
 }
 
-fn validate(record: &str) -> Result<(), Malformed> {
+fn check_syntax(record: &str) -> Result<(), Malformed> {
     if record.len() > 64 && value_end(record.as_bytes(), 0) == Err(Unended::TooDeep) {
         return Err(Malformed::new(ReadErrorKind::too_deep()));
     }
-    let parse = |text: &str| serde_json::from_str::<&RawValue>(text).map(drop);
-    let parsed = parse(record).or_else(|_| parse(&nulled(record)));
+    let parsed = validate(record).or_else(|_| validate(&nulled(record)));
     parsed.map_err(|error| Malformed::new(format!("not valid JSON: {error} of the record")))
 }
 
@@ -144,7 +144,7 @@ impl Framing for Json {
         let nesting = self.nesting.as_ref().filter(|_| !record.starts_with('"'));
         // An array of cells may be one of Python or JavaScript.
         let is_cells = nesting.is_none() && record.starts_with('[') && !record.contains('{');
-        let fields = match (if is_cells { Ok(()) } else { validate(record) }, nesting) {
+        let fields = match (if is_cells { Ok(()) } else { check_syntax(record) }, nesting) {
             (Err(cause), _) => return cause.into(),
             (_, Some(nesting)) => fields_of(record, nesting),
             (_, None) => {

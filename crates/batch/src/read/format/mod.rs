@@ -20,9 +20,16 @@ pub(super) trait Framing: std::fmt::Debug + Send + Sync {
     fn split<'a>(&self, record: &'a str) -> Row<'a>;
 
     /// A short cut to the classic puzzle that the record would give with no warning.
-    fn plain(&self, _record: &[u8]) -> Option<Grid> {
+    fn plain<'a>(&self, _record: &'a [u8]) -> Option<Plain<'a>> {
         None
     }
+}
+
+/// A classic puzzle that is written plainly.
+pub(super) struct Plain<'a> {
+    pub(super) puzzle: Grid,
+    /// The field that states its solution. It repeats the givens.
+    pub(super) solution: Option<&'a [u8]>,
 }
 
 /// A record, split.
@@ -41,7 +48,7 @@ impl From<Malformed> for Row<'_> {
 
 /// The puzzle in `field`, if it is written plainly, has a blank, and agrees with any `solution`.
 #[inline]
-fn plain_pair(field: &[u8], solution: Option<&[u8]>) -> Option<Grid> {
+fn plain_pair<'a>(field: &[u8], solution: Option<&'a [u8]>) -> Option<Plain<'a>> {
     let grid = Grid::from_ascii(field.as_array()?)?;
     let givens = grid.digits();
     if let Some(solution) = solution {
@@ -51,5 +58,6 @@ fn plain_pair(field: &[u8], solution: Option<&[u8]>) -> Option<Grid> {
             return None;
         }
     }
-    givens.iter().fold(false, |any, &value| any | (value == 0)).then_some(grid)
+    let has_blank = givens.iter().fold(false, |any, &value| any | (value == 0));
+    has_blank.then_some(Plain { puzzle: grid, solution })
 }

@@ -8,6 +8,8 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use memchr::{memchr, memchr2};
 use ninefold_core::text::framing::{is_space, trim};
 
+use crate::read::window::count_of;
+
 /// The field that `text` starts with, and its length. The field is `None` if it opens a quote that
 /// does not close at its end.
 pub(super) fn first_field(text: &str, delimiter: u8) -> (Option<Cow<'_, str>>, usize) {
@@ -24,8 +26,8 @@ pub(super) fn first_field(text: &str, delimiter: u8) -> (Option<Cow<'_, str>>, u
     }
     let (unquoted, length) = unquote(&text.as_bytes()[open..], delimiter);
     let (raw, unquoted) = (&text[open..open + length], String::from_utf8_lossy(&unquoted));
-    let is_whole = trim(raw).ends_with('"')
-        && raw.matches('"').count() == 2 * unquoted.matches('"').count() + 2;
+    let is_whole =
+        trim(raw).ends_with('"') && count_of(b'"', raw) == 2 * count_of(b'"', &*unquoted) + 2;
     let padding = raw.len() - raw.trim_end_matches(is_space).len();
     (is_whole.then(|| unquoted[..unquoted.len() - padding].to_owned().into()), open + length)
 }

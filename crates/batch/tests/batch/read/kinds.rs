@@ -115,6 +115,7 @@ fn full_grids_that_may_be_answers_are_read_with_a_warning() {
         format!("{prompt}\n\nSolution\n{}", rows(SOLVED_A, " ").concat()),
         json!({"q": prompt, "a": SOLVED_A}).to_string(),
         json!({"q": prompt, "answer": B}).to_string(),
+        json!({"q": prompt, "answer": {"grid": SOLVED_A}}).to_string(),
         json!({"q": prompt, "answers": [SOLVED_A, SOLVED_B]}).to_string(),
     ] {
         assert_like(&warnings(&file), &["may be answers"]);

@@ -108,3 +108,21 @@ fn an_input_without_puzzles_is_refused_by_what_it_holds() {
         assert_like(&read(input), &[cause]);
     }
 }
+
+#[test]
+fn short_cuts_give_what_the_long_way_does() {
+    for gap in [" ", ","] {
+        let line = spaced(A, gap);
+        assert_eq!(read(format!("{line}\n{line} \n")), [A, A]);
+        assert_like(&read(format!("{line}\n{}\n", line.replacen(gap, "5", 1))), &[A, "2: "]);
+    }
+    for (answer, right) in [(SOLVED_A, true), (SOLVED_B, false)] {
+        for file in [format!("{A} {answer}\n"), format!("puzzle,answer\n{A},\"{answer}\"\n")] {
+            let records = records(&file);
+            let record = records.iter().next().unwrap();
+            assert_eq!(record.solution_grid(), right.then(|| answer.parse().unwrap()));
+            let stated = record.solution().unwrap();
+            assert_eq!([stated.text, stated.cells.unwrap().to_string()], [answer; 2]);
+        }
+    }
+}

@@ -51,7 +51,7 @@ fn zero_is_a_value_a_blank_or_a_question() {
     assert_eq!([read(&hex), read(standard.replace('.', "0"))], [[standard.as_str()]; 2]);
     assert_like(&read(format!("{standard}\n{hex}\n")), &[&standard, "2: 0 looks like a value"]);
     let unclear = standard.replace(['.', 'G'], "0");
-    assert_like(&read(&unclear), &["pass --symbols 0-F"]);
+    assert_like(&read(&unclear), &[r#"pass symbols="0-F""#]);
     assert_eq!(
         read_with(&unclear, &ReadOptions::default().symbols(Symbols::Standard)),
         [standard.replace('G', ".")]
@@ -61,7 +61,10 @@ fn zero_is_a_value_a_blank_or_a_question() {
 #[test]
 fn options_that_contradict_each_other_are_refused() {
     let options = ReadOptions::default().size(9).box_shape(BoxShape { rows: 3, columns: 2 });
-    assert_like(&read_with(A, &options), &["--size means 9 rows, but --box means 6"]);
+    assert_like(
+        &read_with(A, &options),
+        &["the size option means 9 rows, but the box option means 6"],
+    );
 }
 
 #[test]
@@ -82,7 +85,7 @@ fn a_jigsaw_puzzle_is_followed_by_its_regions() {
     }
     let damaged = format!("{SMALL}\n{SMALL} 1111122233334444\n");
     assert_like(&read_with(damaged, &options), &["1: the region map is missing", "2: "]);
-    assert_like(&read(&files[2]), &["pass --variant jigsaw"]);
+    assert_like(&read(&files[2]), &[r#"pass variant="jigsaw""#]);
 }
 
 #[test]
@@ -118,4 +121,14 @@ fn numbered_4x4_puzzles_are_not_the_labelled_rows_of_a_16x16_grid() {
             assert_eq!(read(&file), expected, "{file}");
         }
     }
+}
+
+#[test]
+fn advice_names_an_option_or_else_the_flag_that_the_caller_has_for_it() {
+    let flags = ReadOptions::default().flags(&[("symbols", "--symbols")]);
+    let unclear = format!("0A{}\n", "0".repeat(254));
+    assert_like(&read_with(&unclear, &flags), &["pass --symbols 0-F"]);
+    let file = format!("{:.<256}\n{:.<256}\n", "G", "0A");
+    assert!(read(&file)[1].ends_with("give the symbols 0-F or 1-9A-P with the symbols option"));
+    assert!(read_with(&file, &flags)[1].ends_with("1-9A-P with --symbols"));
 }

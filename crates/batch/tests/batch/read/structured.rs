@@ -41,7 +41,7 @@ fn the_other_keys_are_carried_and_solutions_are_not_puzzles() {
     );
     assert_eq!(
         fields(&file),
-        [format!("solution={SOLVED_A} n=[1] by=null"), "solution= n= by=é".into()]
+        [format!("solution={SOLVED_A} n=[1] by="), "solution= n= by=é".into()]
     );
     assert_eq!(
         read(format!(r#"{{"puzzles":["{A}","{B}"],"solutions":["{SOLVED_A}","{SOLVED_B}"]}}"#)),
@@ -96,4 +96,13 @@ fn deep_nesting_and_entities_are_refused() {
         assert_like(&read(opener.repeat(500)), &["limit of 64 levels"]);
     }
     assert_like(&read("<!DOCTYPE a [<!ENTITY b \"c\">]><a>&b;</a>"), &["entities"]);
+}
+
+#[test]
+fn a_key_that_a_record_lacks_is_null_and_an_empty_one_is_not() {
+    let file = ["\"note\":\"\"", "\"late\":1"].map(|it| format!("{{\"puzzle\":\"{A}\",{it}}}\n"));
+    let records = records(&file.concat());
+    let nulls = |record: Record<'_>| Vec::from_iter(record.fields().iter().map(|it| it.is_null()));
+    assert_eq!(Vec::from_iter(records.iter().map(nulls)), [[false, true], [true, false]]);
+    assert_eq!(fields(&file.concat()), ["note= late=", "note= late=1"]);
 }

@@ -1,16 +1,12 @@
 //! From raw bytes to text: decompression, encodings, and refusal of what is not text.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::GzDecoder;
 
-use super::error::ReadErrorKind;
-
-pub(super) type Input = Box<dyn Read + Send>;
+use super::{bytes::Bytes, error::ReadErrorKind};
 
 /// How many times an input may have been compressed.
 const MAX_LAYERS: usize = 2;
@@ -35,29 +31,27 @@ const FOREIGN: [(&[u8], &str); 14] = [
 
 /// The text that `input` holds, without a byte-order mark. It is decoded to UTF-8 if its encoding
 /// is known, and is otherwise passed on as it is.
-pub(super) fn text_of(mut input: Input, label: Option<&str>) -> Result<Input, ReadErrorKind> {
+pub(super) fn text_of(mut input: Bytes, label: Option<&str>) -> Result<Bytes, ReadErrorKind> {
     let named = label.map(|label| {
         let unknown = || ReadErrorKind::Options(format!("no encoding is called {label:?}"));
         Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(unknown)
     });
     for _ in 0..=MAX_LAYERS {
-        let mut magic = Vec::new();
-        input.by_ref().take(4).read_to_end(&mut magic)?;
+        let (magic, whole) = input.peek()?;
         if let Some((_, what)) = FOREIGN.iter().find(|(start, _)| magic.starts_with(start)) {
             return Err(ReadErrorKind::NoPuzzle(format!("this is {what}")));
         }
-        let whole = Cursor::new(magic.clone()).chain(input);
         input = match magic[..] {
             [0x1f, 0x8b, ..] => {
                 let first = GzDecoder::new(BufReader::with_capacity(1 << 17, whole));
-                Box::new(Unpacked("gzip", Gzip(Some(first))))
+                Bytes::new(Gzip(Some(first))).blaming("gzip")
             }
             [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => zstd_frames(whole)?,
             _ => {
                 let encoding = named.transpose()?.or_else(|| unmarked_utf16(&magic));
                 let mut decoder = DecodeReaderBytesBuilder::new();
                 decoder.encoding(encoding).bom_override(true).utf8_passthru(true).strip_bom(true);
-                return Ok(Box::new(decoder.build(whole)));
+                return Ok(Bytes::new(decoder.build(whole)));
             }
         };
     }
@@ -65,15 +59,15 @@ pub(super) fn text_of(mut input: Input, label: Option<&str>) -> Result<Input, Re
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn zstd_frames(input: impl Read + Send + 'static) -> io::Result<Input> {
+fn zstd_frames(input: Bytes) -> io::Result<Bytes> {
     let mut frames = zstd::Decoder::new(input)?;
     // The largest window that `zstd --long` can be given. Only as much is used as is unpacked.
     frames.window_log_max(if usize::BITS > 32 { 31 } else { 30 })?;
-    Ok(Box::new(Unpacked("zstd", frames)))
+    Ok(Bytes::new(frames).blaming("zstd"))
 }
 
 #[cfg(target_family = "wasm")]
-fn zstd_frames(_: impl Read) -> io::Result<Input> {
+fn zstd_frames(_: Bytes) -> io::Result<Bytes> {
     Err(io::Error::new(io::ErrorKind::Unsupported, "zstd cannot be unpacked in WebAssembly"))
 }
 
@@ -122,35 +116,5 @@ impl<R: BufRead> Read for Gzip<R> {
             self.0 = self.0.take().filter(|_| has_more).map(|it| GzDecoder::new(it.into_inner()));
         }
         Ok(0)
-    }
-}
-
-/// A decompressor whose errors name the compression.
-struct Unpacked<R>(&'static str, R);
-
-impl<R: Read> Read for Unpacked<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1.read(buffer).map_err(|error| {
-            let cause = format!("the {} data is cut short or damaged: {error}", self.0);
-            io::Error::new(error.kind(), cause)
-        })
-    }
-}
-
-/// A reader that counts the bytes that pass through it, and outlasts interruptions.
-pub(super) struct Counted<R>(pub(super) R, pub(super) Arc<AtomicU64>);
-
-impl<R: Read> Read for Counted<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            match self.0.read(buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => {
-                    let read = result?;
-                    self.1.fetch_add(read as u64, Ordering::Relaxed);
-                    return Ok(read);
-                }
-            }
-        }
     }
 }
