@@ -56,7 +56,7 @@ fn main() -> Result<ExitCode> {
         made.iter().try_for_each(check).context(name)?;
         let clues =
             made.iter().map(|it| it.puzzle.clues()).sum::<usize>() as f64 / f64::from(count);
-        let minimal = made.iter().filter(|it| it.undecided == 0).count();
+        let minimal = made.iter().filter(|it| it.undecided_clues == 0).count();
         println!("| {name} | {count} | {each:.1?} | {target:?} | {clues:.1} | {minimal} |");
         is_met &= each < target;
     }

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::ptr;
 
 use ninefold_core::{Puzzle, ReviewError};
-use ninefold_logic::{Advice, Standing, Techniques};
+use ninefold_logic::{Hint, HintStatus, Techniques};
 
 use self::ninefold_standing::*;
 use crate::any::with_puzzle;
@@ -74,7 +74,7 @@ pub unsafe extern "C" fn ninefold_hint(
                 }
                 None => Puzzle::empty(reading.puzzle.layout().clone()),
             };
-            match Advice::new(&mut solver.prover(), &reading.puzzle, &entries, Techniques::ALL) {
+            match Hint::new(&mut solver.prover(), &reading.puzzle, &entries, Techniques::ALL) {
                 Ok(found) => {
                     let text = found.describe(|digit| reading.symbols.write(digit));
                     // SAFETY: `advice` points to a value of its type.
@@ -89,15 +89,15 @@ pub unsafe extern "C" fn ninefold_hint(
 }
 
 /// The advice as C sees it. The solver keeps what it points to.
-fn publish(solver: &mut ninefold_solver, advice: &Advice, text: String) -> ninefold_advice {
-    solver.cells = advice.wrong().iter().map(|cell| cell.index()).collect();
+fn publish(solver: &mut ninefold_solver, advice: &Hint, text: String) -> ninefold_advice {
+    solver.cells = advice.wrong_cells().iter().map(|cell| cell.index()).collect();
     let (cell, digit) = advice.placement().map_or((0, 0), |it| (it.0.index(), it.1.get()));
     ninefold_advice {
-        standing: match advice.standing() {
-            Standing::Wrong => NINEFOLD_GAME_WRONG,
-            Standing::Next => NINEFOLD_GAME_NEXT,
-            Standing::Stuck => NINEFOLD_GAME_STUCK,
-            Standing::Solved => NINEFOLD_GAME_SOLVED,
+        standing: match advice.status() {
+            HintStatus::Wrong => NINEFOLD_GAME_WRONG,
+            HintStatus::Next => NINEFOLD_GAME_NEXT,
+            HintStatus::Solved => NINEFOLD_GAME_SOLVED,
+            _ => NINEFOLD_GAME_STUCK,
         },
         text: solver.keep(text),
         wrong: if solver.cells.is_empty() { ptr::null() } else { solver.cells.as_ptr() },

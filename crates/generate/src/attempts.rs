@@ -40,39 +40,49 @@ pub struct Attempts {
     failures: u64,
     /// How many attempts have been handed out.
     issued: u64,
+    /// How many attempts would be enough if none failed.
+    planned: u64,
     threads: usize,
-    smallest_batch: u64,
+    /// The size of a batch of the planned attempts.
+    share: u64,
     largest_batch: u64,
 }
 
 impl Attempts {
-    /// The first batches give each thread its share of the puzzles wanted.
+    /// The planned attempts are cut into equal batches, as many for each thread.
     pub(crate) fn new(wanted: u64, threads: usize, limits: Limits) -> Self {
         let threads = threads.max(1);
+        let for_each_thread = wanted.div_ceil(threads as u64).max(1);
         Self {
             wanted,
             max_failures: limits.max_failures,
             failures: 0,
             issued: 0,
+            planned: wanted,
             threads,
-            smallest_batch: wanted.div_ceil(threads as u64),
+            share: for_each_thread.div_ceil(for_each_thread.div_ceil(limits.largest_batch)),
             largest_batch: limits.largest_batch,
         }
     }
 
     /// For an unknown number of puzzles: one comes at once, and many come cheaply.
     pub(crate) fn endless(limits: Limits) -> Self {
-        Self { smallest_batch: 1, ..Self::new(u64::MAX, 1, limits) }
+        Self { planned: 0, ..Self::new(u64::MAX, 1, limits) }
     }
 
-    /// The numbers of the next attempts, unless the run is over. Batches grow as the run goes on,
-    /// in case most attempts are failing.
+    /// The numbers of the next attempts, unless the run is over.
+    ///
+    /// Once there has been an attempt for each puzzle wanted, more are needed only if some have
+    /// failed. So batches then start again from one attempt, and double.
     pub fn next_batch(&mut self) -> Option<Range<u64>> {
         if self.is_over() {
             return None;
         }
         let start = self.issued;
-        self.issued += self.smallest_batch.max(start / 2).clamp(1, self.largest_batch);
+        self.issued += match start.checked_sub(self.planned) {
+            None => self.share.min(self.planned - start),
+            Some(extra) => extra.clamp(1, self.largest_batch),
+        };
         Some(start..self.issued)
     }
 

@@ -22,7 +22,17 @@ pub(crate) fn with_clue(puzzle: &Grid, cell: usize, digit: u8) -> Grid {
 /// The cells that share a side with `cell`, in a grid of this size.
 pub(crate) fn adjacent(cell: usize, size: usize) -> impl Iterator<Item = usize> {
     let (row, column) = (cell / size, cell % size);
-    let before = [(row.wrapping_sub(1), column), (row, column.wrapping_sub(1))];
-    let around = before.into_iter().chain([(row, column + 1), (row + 1, column)]);
-    around.filter(move |&(r, c)| r < size && c < size).map(move |(r, c)| r * size + c)
+    let up = row.wrapping_sub(1);
+    let around =
+        [(up, column), (row, column.wrapping_sub(1)), (row, column + 1), (row + 1, column)];
+    let mut side = 0;
+    std::iter::from_fn(move || {
+        while let Some(&(row, column)) = around.get(side) {
+            side += 1;
+            if row < size && column < size {
+                return Some(row * size + column);
+            }
+        }
+        None
+    })
 }

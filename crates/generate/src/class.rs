@@ -4,12 +4,13 @@ use std::array;
 
 use ninefold_core::{Grid, Outcome, Solver, Status};
 
+use crate::lists::IntoVec;
 use crate::minimize::only_solution;
 
 /// A class of equivalent puzzles: their [minlex form](Grid::canon), packed into 36 bytes.
 ///
 /// It is the form itself and not a hash, so different classes are never equal. A `BTreeSet` of
-/// them takes under 90 bytes each, and about 60 as a rule.
+/// them takes under 90 bytes each.
 ///
 /// ```
 /// use ninefold_core::{Grid, Transform};
@@ -65,13 +66,13 @@ impl Equivalence {
     pub fn forms(self, puzzles: &[Grid]) -> Vec<Result<Grid, Status>> {
         let of_solution = |it: &Outcome| Ok(only_solution(it).ok_or(it.status())?.canon().0);
         match self {
-            Self::Puzzle => puzzles.iter().map(|puzzle| Ok(puzzle.canon().0)).collect(),
-            Self::Solution => Solver::new().solve_batch(puzzles).iter().map(of_solution).collect(),
+            Self::Puzzle => puzzles.iter().map(|puzzle| Ok(puzzle.canon().0)).into_vec(),
+            Self::Solution => Solver::new().solve_batch(puzzles).iter().map(of_solution).into_vec(),
         }
     }
 
     /// The same as [`forms`](Self::forms), packed as keys.
     pub fn classes(self, puzzles: &[Grid]) -> Vec<Result<Class, Status>> {
-        self.forms(puzzles).into_iter().map(|form| Ok(Class::from_form(&form?))).collect()
+        self.forms(puzzles).into_iter().map(|form| Ok(Class::from_form(&form?))).into_vec()
     }
 }

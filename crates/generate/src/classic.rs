@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ninefold_core::{CellSet, Count, Grid, Layout, Options, Solver};
-use ninefold_logic::{Position, Rater, Step, Techniques};
+use ninefold_logic::{Position, Rater, Step, Technique, Techniques};
 
 use crate::attempts::Limits;
 use crate::cells::grid;
@@ -13,6 +13,7 @@ use crate::error::RequestError;
 use crate::fill;
 use crate::generated::Generated;
 use crate::kind::Kind;
+use crate::lists::IntoVec;
 use crate::pattern::Pattern;
 use crate::random::{Purpose, Random};
 use crate::request::Request;
@@ -33,9 +34,14 @@ pub(crate) struct ClassicMaker {
 impl ClassicMaker {
     pub(crate) fn new(seed: u64, request: Request) -> Result<Self, RequestError> {
         let options = request.simd.into_iter().fold(Options::default(), Options::simd);
+        let orbits = request.symmetry.orbits(9);
         Ok(Self {
             seed,
-            orbits: request.symmetry.orbits(9).into_iter().map(CellSet::from_iter).collect(),
+            orbits: orbits
+                .iter()
+                .map(|cells| cells.iter().copied().collect::<CellSet>())
+                .into_vec()
+                .into(),
             counts: request.check(&Kind::default())?,
             request,
             solver: Solver::with_options(options),
@@ -59,18 +65,24 @@ impl ClassicMaker {
         const GROUP: usize = 4 * LOCKSTEP;
         let rater = &mut Rater::with_options(Options::default().simd(self.solver.simd()));
         if let Some(pattern) = self.request.pattern.clone() {
-            return attempts.map(|index| self.on_pattern(&pattern, index, rater)).collect();
+            return attempts.map(|index| self.on_pattern(&pattern, index, rater)).into_vec();
         }
-        let starts = attempts.clone().step_by(GROUP);
-        let end = |start: u64| start.saturating_add(GROUP as u64).min(attempts.end);
-        starts.flat_map(|start| self.in_lockstep(start..end(start), rater)).collect()
-    }
-
-    fn in_lockstep(&mut self, attempts: Range<u64>, rater: &mut Rater) -> Vec<Option<Generated>> {
-        let (mut digs, refills): (Vec<_>, Vec<_>) = attempts.map(|index| self.begin(index)).unzip();
-        dig_all(&mut digs, &mut self.solver);
-        let finish = |(dig, refill)| self.finish(dig, refill, rater);
-        digs.iter_mut().zip(refills).map(finish).collect()
+        let (mut start, mut made) = (attempts.start, Vec::new());
+        while start < attempts.end {
+            let end = start.saturating_add(GROUP as u64).min(attempts.end);
+            let (mut digs, mut refills) = (Vec::with_capacity((end - start) as usize), Vec::new());
+            for attempt in start..end {
+                let (dig, refill) = self.begin(attempt);
+                digs.push(dig);
+                refills.push(refill);
+            }
+            dig_all(&mut digs, &mut self.solver);
+            for (index, dig) in digs.iter_mut().enumerate() {
+                made.push(self.finish(dig, refills[index], rater));
+            }
+            start = end;
+        }
+        made
     }
 
     /// A solution to dig, and how many clues to give it if digging leaves too few.
@@ -99,7 +111,7 @@ impl ClassicMaker {
         let mut random = Random::new(Purpose::Generate, self.seed, attempt);
         let to_grid = |digits: &Vec<u8>| grid(std::array::from_fn(|cell| digits[cell]));
         let mut count = |puzzles: &[Vec<u8>], limit| -> Vec<Count> {
-            self.solver.count_batch(&Vec::from_iter(puzzles.iter().map(to_grid)), limit)
+            self.solver.count_batch(&puzzles.iter().map(to_grid).into_vec(), limit)
         };
         let (layout, start) = (Layout::classic(), fill::solution(&mut random));
         let found =
@@ -122,18 +134,18 @@ impl ClassicMaker {
             None => None,
         };
         let fits = self.request.technique.is_none_or(|technique| uses(&puzzle, technique, rater));
-        fits.then_some(Generated { puzzle, solution, rating, grade: None, undecided: 0 })
+        fits.then_some(Generated { puzzle, solution, rating, grade: None, undecided_clues: 0 })
     }
 }
 
 /// Whether the puzzle's explanation has a step of one of the `wanted` techniques.
 fn uses(puzzle: &Grid, wanted: Techniques, rater: &mut Rater) -> bool {
-    let Some(least) = wanted.iter().map(|technique| technique.rating()).min() else { return false };
+    let Some(least) = wanted.iter().next().map(Technique::rating) else { return false };
     // Most puzzles are too easy, which the rater finds sooner, since it describes no step.
     if rater.rate_up_to(puzzle, least).is_ok_and(|it| it.is_some_and(|it| it.rating() < least)) {
         return false;
     }
-    let has_nested = wanted.iter().any(|it| Techniques::NESTED.contains(it));
+    let has_nested = wanted - Techniques::NESTED != wanted;
     let allowed = if has_nested { Techniques::ALL | Techniques::NESTED } else { Techniques::ALL };
     let is_wanted = |step: Step| wanted.contains(step.technique());
     Position::new(puzzle).is_ok_and(|position| position.explain(allowed).any(is_wanted))

@@ -16,8 +16,9 @@ use crate::class::Class;
 /// filter.exclude(Class::of(&Grid::EMPTY));
 ///
 /// let puzzles = [puzzle, Transform::random(42, 0).apply(&puzzle), Grid::EMPTY];
-/// let verdicts = puzzles.map(|puzzle| filter.admit(Class::of(&puzzle)));
-/// assert_eq!(verdicts, [Novelty::New, Novelty::Repeated, Novelty::Excluded]);
+/// let novelties = puzzles.map(|puzzle| filter.admit(Class::of(&puzzle)));
+/// assert_eq!(novelties, [Novelty::New, Novelty::Repeated, Novelty::Excluded]);
+/// assert_eq!((filter.new_count(), filter.excluded_count()), (1, 1));
 /// # Ok::<(), ninefold_core::GridError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -50,8 +51,13 @@ impl Deduplicator {
     }
 
     /// The number of distinct classes that are excluded.
-    pub fn excluded(&self) -> usize {
+    pub fn excluded_count(&self) -> usize {
         self.excluded.len()
+    }
+
+    /// The number of puzzles that have been [new](Novelty::New).
+    pub fn new_count(&self) -> usize {
+        self.seen.len()
     }
 
     /// Whether a puzzle of this class is new. After this call, another is not.

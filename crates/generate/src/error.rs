@@ -15,7 +15,7 @@ pub enum RequestError {
     /// No puzzle with one solution has a number of clues in this range.
     #[error("no puzzle with one solution has {} clues: it takes from 17 to 81", span_of_clues(.0))]
     Clues(RangeInclusive<usize>),
-    /// No number of clues in this range can form the pattern.
+    /// No number of clues in this range can have the symmetry in a classic grid.
     #[error(
         "{} clues cannot have {} symmetry: they come in fours, plus perhaps the centre",
         span_of_clues(.0),

@@ -43,6 +43,7 @@ fn deal_stack(bands: &mut [Band; 3], stack: usize, random: &mut Random) {
 
 /// Takes a different digit from each column. A column whose digits are all taken takes one of them
 /// from the column that has it, which then chooses again: an augmenting path, walked at random.
+/// Other sizes use the same method on lists. With nine of everything it needs no allocation.
 fn take_row(band: &mut Band, random: &mut Random) -> [u8; 9] {
     let (mut owners, mut free) = ([0; 9], 0o777);
     for mut column in 0..9 {

@@ -17,11 +17,13 @@ pub struct Generated<P = Grid> {
     pub grade: Option<Grade>,
     /// How many clues stayed because their test ran out of work. With any, the puzzle may not be
     /// minimal, though it is proven unique.
-    pub undecided: usize,
+    pub undecided_clues: usize,
 }
 
 impl From<Generated<Grid>> for Generated<Puzzle> {
-    fn from(Generated { puzzle, solution, rating, grade, undecided }: Generated<Grid>) -> Self {
-        Self { puzzle: puzzle.into(), solution: solution.into(), rating, grade, undecided }
+    fn from(
+        Generated { puzzle, solution, rating, grade, undecided_clues }: Generated<Grid>,
+    ) -> Self {
+        Self { puzzle: puzzle.into(), solution: solution.into(), rating, grade, undecided_clues }
     }
 }

@@ -9,6 +9,7 @@ use crate::classic::ClassicMaker;
 use crate::error::RequestError;
 use crate::generated::Generated;
 use crate::kind::Kind;
+use crate::lists::IntoVec;
 use crate::request::Request;
 use crate::variant::VariantMaker;
 
@@ -20,18 +21,38 @@ use crate::variant::VariantMaker;
 /// [too many in a row](Request::max_attempts) have failed.
 #[derive(Clone, Debug)]
 pub struct Generator<P = Grid> {
-    maker: Maker<P>,
+    maker: Maker,
+    /// The method of `maker` that gives `P`s.
+    make: Make<P>,
     limits: Limits,
     /// The iterator's own run, and the puzzles that it has made but not yet yielded.
     attempts: Attempts,
     ahead: std::vec::IntoIter<Generated<P>>,
 }
 
-/// What makes the attempts, and the function that gives their results as `P`s.
+type Make<P> = fn(&mut Maker, Range<u64>) -> Vec<Option<Generated<P>>>;
+
+/// What makes the attempts.
 #[derive(Clone, Debug)]
-enum Maker<P> {
-    Classic(Box<ClassicMaker>, fn(Generated) -> Generated<P>),
-    Variant(Box<VariantMaker>, fn(&mut VariantMaker, u64) -> Option<Generated<P>>),
+enum Maker {
+    Classic(Box<ClassicMaker>),
+    Variant(Box<VariantMaker>),
+}
+
+impl Maker {
+    fn grids(&mut self, attempts: Range<u64>) -> Vec<Option<Generated<Grid>>> {
+        let Self::Classic(maker) = self else { unreachable!("only classic puzzles are grids") };
+        maker.attempt_batch(attempts)
+    }
+
+    fn puzzles(&mut self, attempts: Range<u64>) -> Vec<Option<Generated<Puzzle>>> {
+        match self {
+            Self::Classic(maker) => {
+                maker.attempt_batch(attempts).iter().map(|made| made.map(Into::into)).into_vec()
+            }
+            Self::Variant(maker) => attempts.map(|index| maker.attempt(index)).into_vec(),
+        }
+    }
 }
 
 impl Generator<Grid> {
@@ -41,7 +62,8 @@ impl Generator<Grid> {
     ///
     /// If no puzzle can meet the request.
     pub fn new(seed: u64, request: Request) -> Result<Self, RequestError> {
-        Self::classic(seed, request)
+        let maker = Box::new(ClassicMaker::new(seed, request)?);
+        Ok(Self::with_maker(Maker::Classic(maker), Maker::grids))
     }
 }
 
@@ -53,25 +75,22 @@ impl Generator<Puzzle> {
     ///
     /// If no puzzle can meet the request.
     pub fn of_kind(seed: u64, kind: Kind, request: Request) -> Result<Self, RequestError> {
-        if kind.is_classic() {
-            return Self::classic(seed, request);
-        }
-        let maker = Box::new(VariantMaker::new(seed, kind, request)?);
-        Ok(Self::with_maker(maker.limits(), Maker::Variant(maker, VariantMaker::attempt)))
+        let maker = match kind.is_classic() {
+            true => Maker::Classic(Box::new(ClassicMaker::new(seed, request)?)),
+            false => Maker::Variant(Box::new(VariantMaker::new(seed, kind, request)?)),
+        };
+        Ok(Self::with_maker(maker, Maker::puzzles))
     }
 }
 
 impl<P> Generator<P> {
-    fn classic(seed: u64, request: Request) -> Result<Self, RequestError>
-    where
-        Generated<P>: From<Generated>,
-    {
-        let maker = Box::new(ClassicMaker::new(seed, request)?);
-        Ok(Self::with_maker(maker.limits(), Maker::Classic(maker, From::from)))
-    }
-
-    fn with_maker(limits: Limits, maker: Maker<P>) -> Self {
-        Self { maker, limits, attempts: Attempts::endless(limits), ahead: Vec::new().into_iter() }
+    fn with_maker(maker: Maker, make: Make<P>) -> Self {
+        let limits = match &maker {
+            Maker::Classic(maker) => maker.limits(),
+            Maker::Variant(maker) => maker.limits(),
+        };
+        let (attempts, ahead) = (Attempts::endless(limits), Vec::new().into_iter());
+        Self { maker, make, limits, attempts, ahead }
     }
 
     /// How many attempts in a row may fail: the [request's](Request::max_attempts) number, or else a
@@ -90,12 +109,7 @@ impl<P> Generator<P> {
     /// This does not move the iterator. Use it with [`attempts`](Self::attempts) to share the work
     /// among threads, or to stay responsive while a request is rarely met.
     pub fn attempt_batch(&mut self, attempts: Range<u64>) -> Vec<Option<Generated<P>>> {
-        match &mut self.maker {
-            Maker::Classic(maker, convert) => {
-                maker.attempt_batch(attempts).into_iter().map(|made| made.map(*convert)).collect()
-            }
-            Maker::Variant(maker, attempt) => attempts.map(|index| attempt(maker, index)).collect(),
-        }
+        (self.make)(&mut self.maker, attempts)
     }
 }
 

@@ -28,6 +28,7 @@ mod fill;
 mod generated;
 mod generator;
 mod kind;
+mod lists;
 mod mine;
 mod minimize;
 mod neighbors;
@@ -49,6 +50,7 @@ pub use mine::{Find, Miner};
 pub use minimize::{Minimized, Minimizer};
 pub use neighbors::{NeighborBatch, Neighborhood};
 pub use pattern::{Pattern, PatternError};
+#[doc(hidden)]
 pub use range::{RangeError, parse_clues, parse_ratings};
 pub use request::Request;
 pub use symmetry::Symmetry;

@@ -3,6 +3,7 @@
 use ninefold_core::{Grid, Options, Outcome, Puzzle, Solver, Status};
 
 use crate::dig::{Dig, dig_all};
+use crate::lists::IntoVec;
 use crate::random::{Purpose, Random};
 use crate::variant::{Draft, Goal};
 
@@ -37,7 +38,7 @@ pub struct Minimized {
     /// The puzzle.
     pub puzzle: Puzzle,
     /// How many givens stayed because their test ran out of work. With none, the puzzle is minimal.
-    pub undecided: usize,
+    pub undecided_clues: usize,
 }
 
 impl Minimizer {
@@ -65,7 +66,11 @@ impl Minimizer {
 
     /// What [`minimize`](Self::minimize) gives for each index and puzzle, several times faster.
     pub fn minimize_batch(&mut self, puzzles: &[(u64, Grid)]) -> Vec<Result<Grid, Status>> {
-        puzzles.chunks(Solver::BATCH_SIZE).flat_map(|puzzles| self.in_lockstep(puzzles)).collect()
+        let mut results = Vec::new();
+        for puzzles in puzzles.chunks(Solver::BATCH_SIZE) {
+            results.append(&mut self.in_lockstep(puzzles));
+        }
+        results
     }
 
     /// The same for a puzzle of any layout and rules. Only givens go: rules and pencilmarks stay.
@@ -78,32 +83,37 @@ impl Minimizer {
     /// The puzzle's status, if that is not [`Status::Unique`].
     pub fn minimize_puzzle(&mut self, index: u64, puzzle: &Puzzle) -> Result<Minimized, Status> {
         if let Some(grid) = puzzle.to_grid() {
-            return Ok(Minimized { puzzle: self.minimize(index, &grid)?.into(), undecided: 0 });
+            return Ok(Minimized {
+                puzzle: self.minimize(index, &grid)?.into(),
+                undecided_clues: 0,
+            });
         }
         let outcome = self.prover.solve(puzzle);
         let solution = only_solution(&outcome).ok_or(outcome.status())?;
         let givens = puzzle.layout().cells().filter(|&cell| puzzle.get(cell).is_some());
-        let mut givens = Vec::from_iter(givens.map(|cell| [cell.index()]));
+        let mut givens = givens.map(|cell| [cell.index()]).into_vec();
         Random::new(Purpose::Minimize, self.seed, index).shuffle(&mut givens);
         let mut draft = Draft::new(puzzle, solution);
-        Goal::Unique.dig(&mut draft, &Vec::from_iter(givens.iter().map(|given| &given[..])));
-        Ok(Minimized { puzzle: draft.puzzle(), undecided: draft.undecided })
+        Goal::Unique.dig(&mut draft, &givens.iter().map(|given| &given[..]).into_vec());
+        Ok(Minimized { puzzle: draft.puzzle(), undecided_clues: draft.undecided_clues })
     }
 
     fn in_lockstep(&mut self, puzzles: &[(u64, Grid)]) -> Vec<Result<Grid, Status>> {
-        let grids: Vec<Grid> = puzzles.iter().map(|&(_, puzzle)| puzzle).collect();
+        let grids = puzzles.iter().map(|&(_, puzzle)| puzzle).into_vec();
         let outcomes = self.prover.solve_batch(&grids);
-        let dig = |((index, puzzle), outcome): (&(u64, Grid), &Outcome)| {
-            let mut random = Random::new(Purpose::Minimize, self.seed, *index);
-            Some(Dig::clue_by_clue(puzzle, *only_solution(outcome)?, &mut random))
-        };
-        let mut digs: Vec<Dig> = puzzles.iter().zip(&outcomes).filter_map(dig).collect();
+        let mut digs = Vec::with_capacity(puzzles.len());
+        for (place, (index, puzzle)) in puzzles.iter().enumerate() {
+            if let Some(&solution) = only_solution(&outcomes[place]) {
+                let mut random = Random::new(Purpose::Minimize, self.seed, *index);
+                digs.push(Dig::clue_by_clue(puzzle, solution, &mut random));
+            }
+        }
         dig_all(&mut digs, &mut self.tester);
         let mut minimal = digs.iter().map(Dig::puzzle);
         let result = |outcome: &Outcome| {
             only_solution(outcome).and_then(|_| minimal.next()).ok_or(outcome.status())
         };
-        outcomes.iter().map(result).collect()
+        outcomes.iter().map(result).into_vec()
     }
 }
 

@@ -1,4 +1,6 @@
 //! Ranges as they are typed: `MIN..MAX`, `MIN..`, `..MAX` or one value. Both ends count.
+//!
+//! This serves the command's flags, and is not part of the stable interface.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;

@@ -7,6 +7,7 @@ use ninefold_logic::{Difficulty, Rating, Technique, Techniques};
 
 use crate::error::RequestError;
 use crate::kind::Kind;
+use crate::lists::IntoVec;
 use crate::pattern::Pattern;
 use crate::symmetry::Symmetry;
 
@@ -33,8 +34,8 @@ impl Request {
     /// The default for [`max_attempts`](Self::max_attempts), for classic puzzles with no pattern.
     pub const DEFAULT_MAX_ATTEMPTS: u64 = 100_000;
 
-    /// Places the clues in this pattern. A puzzle is then minimal among symmetric ones: it may have
-    /// a clue that it needs only for the pattern's sake.
+    /// Places the clues with this symmetry. A puzzle is then minimal among symmetric ones: it may have
+    /// a clue that it needs only for the symmetry's sake.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
     }
@@ -112,7 +113,7 @@ impl Request {
         };
         let possible = fewest..=size * size;
         let in_range = possible.clone().filter(|count| asked.contains(count));
-        let counts = Vec::from_iter(in_range.clone().filter(|&it| self.symmetry.allows(it, size)));
+        let counts = in_range.clone().filter(|&it| self.symmetry.allows(it, size)).into_vec();
         match (counts.is_empty(), kind.is_classic(), in_range.count()) {
             (false, ..) => Ok(counts),
             (true, true, 0) => Err(RequestError::Clues(asked)),
@@ -158,8 +159,9 @@ impl Default for Request {
 /// Whether a puzzle might be rated in `range`. Up to the wings, the scale has a step for each
 /// technique and two more for hidden singles; from there on it has nearly every tenth.
 fn is_on_scale(range: &RangeInclusive<Rating>) -> bool {
-    let singles = ["1.2", "1.5"].into_iter().flat_map(str::parse);
-    let mut steps = Techniques::ALL.iter().map(Technique::rating).chain(singles);
+    let has = |rating: &str| rating.parse().is_ok_and(|rating| range.contains(&rating));
     !range.is_empty() && *range.end() > Technique::XyzWing.rating()
-        || steps.any(|step| range.contains(&step))
+        || Techniques::ALL.iter().any(|technique| range.contains(&technique.rating()))
+        || has("1.2")
+        || has("1.5")
 }

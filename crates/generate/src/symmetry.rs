@@ -1,12 +1,14 @@
-//! The patterns that a puzzle's clues can be asked to form.
+//! The symmetries that a puzzle's clues can be asked to have.
 
 use std::fmt;
+
+use crate::lists::IntoVec;
 
 /// A symmetry of the places where the clues stand. Their digits play no part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// Any pattern.
+    /// No symmetry.
     #[default]
     None,
     /// The same after a half turn, as in most newspapers.
@@ -42,13 +44,13 @@ impl Symmetry {
     pub(crate) fn orbits(self, size: usize) -> Vec<Vec<usize>> {
         let orbit = |cell| {
             let next = |&last: &usize| Some(self.image(last, size)).filter(|&it| it != cell);
-            let orbit = Vec::from_iter(std::iter::successors(Some(cell), next));
+            let orbit = std::iter::successors(Some(cell), next).into_vec();
             orbit.iter().all(|&other| cell <= other).then_some(orbit)
         };
-        (0..size * size).filter_map(orbit).collect()
+        (0..size * size).filter_map(orbit).into_vec()
     }
 
-    /// Whether this many clues can form the pattern in a grid of this size.
+    /// Whether this many clues can have the symmetry in a grid of this size.
     pub(crate) fn allows(self, clues: usize, size: usize) -> bool {
         // Only a grid of odd size has a centre, a middle row and a middle column.
         match self {

@@ -5,7 +5,8 @@ use std::sync::Mutex;
 
 use ninefold_batch::Value::{Absent, Json, Text};
 use ninefold_batch::{AnswerColumns, AnswerFile, Checker, Entry, OutputFormat, Record, Stated};
-use ninefold_logic::{Hint, Techniques, hint};
+use ninefold_core::Solver;
+use ninefold_logic::{Hint, Techniques};
 
 use crate::report::{Job, Reporter, Worker};
 
@@ -18,15 +19,15 @@ pub struct Check {
     pub file: Option<Mutex<AnswerFile>>,
     /// Whether the user has named the column of the answers, so that others need no warning.
     pub is_column_chosen: bool,
-    /// Whether a correct game gets a hint.
-    pub hints: bool,
+    /// The solver for hints, if a correct game gets one.
+    pub hints: Option<Solver>,
     /// The names of the columns judged so far.
     pub judged: Mutex<BTreeSet<String>>,
 }
 
 impl Job for Check {
     fn worker(&self) -> Worker<'_> {
-        let mut checker = self.checker.clone();
+        let (mut checker, mut hints) = (self.checker.clone(), self.hints.clone());
         Box::new(move |out| {
             let mut in_file = self.answers_in_file(out).map(Vec::into_iter);
             let shows_answers = matches!(out.format(), OutputFormat::Csv | OutputFormat::Jsonl);
@@ -37,7 +38,7 @@ impl Job for Check {
             });
             out.ignore_stated_solutions();
             out.each_with(verdicts, |verdict, out| {
-                verdict.iter().for_each(|it| report(it, self.hints, out));
+                verdict.iter().for_each(|it| report(it, hints.as_mut(), out));
             });
         })
     }
@@ -80,12 +81,12 @@ fn check_quickly(checker: &mut Checker, record: Record<'_>) -> Option<ninefold_b
     }
 }
 
-fn report(verdict: &ninefold_batch::Check, hints: bool, out: &mut Reporter<'_>) {
+fn report(verdict: &ninefold_batch::Check, hints: Option<&mut Solver>, out: &mut Reporter<'_>) {
     let answer = verdict.answer.as_ref().map_or(Absent, |answer| Text(&answer.text));
     let (status, reason) = (verdict.status(), verdict.reason.as_deref().map_or(Absent, Text));
     let share = verdict.cells_right.map(serde_json::Value::from);
     let share = share.as_ref().map_or(Absent, |it| Json(it));
-    let hint = hints.then(|| next_steps(out.record().entry(), verdict.answer.as_ref()?)).flatten();
+    let hint = hints.and_then(|solver| next_steps(solver, verdict, out));
     let fields = [answer, Text(status), reason, share, hint.as_deref().map_or(Absent, Text)];
     out.count(status);
     if verdict.reason.is_none() {
@@ -95,11 +96,14 @@ fn report(verdict: &ninefold_batch::Check, hints: bool, out: &mut Reporter<'_>) 
     out.row(&fields[1..3], &fields);
 }
 
-/// The sentences that lead to the next digit of a classic game with no mistake.
-fn next_steps(puzzle: Entry<'_>, game: &Stated) -> Option<String> {
-    let (Entry::Grid(givens), Ok(entries)) = (puzzle, &game.cells) else { return None };
-    let Ok(Hint::Next(steps)) = hint(givens, &entries.to_grid()?, Techniques::ALL) else {
-        return None;
-    };
-    Some(Vec::from_iter(steps.iter().map(ToString::to_string)).join(" "))
+/// The sentences that lead to the next digit of a game with no mistake.
+fn next_steps(
+    solver: &mut Solver,
+    verdict: &ninefold_batch::Check,
+    out: &Reporter<'_>,
+) -> Option<String> {
+    let game = verdict.answer.as_ref().filter(|_| verdict.reason.is_none())?.cells.as_ref().ok()?;
+    let (puzzle, symbols) = (out.record().puzzle().ok()?.to_puzzle(), out.symbols());
+    let hint = Hint::new(solver, &puzzle, game, Techniques::ALL).ok()?;
+    hint.placement().map(|_| hint.describe(|digit| symbols.write(digit)))
 }

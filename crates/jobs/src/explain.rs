@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use ninefold_batch::OutputFormat;
 use ninefold_batch::Value::{self, Absent, Json, Number, Shown, Text};
 use ninefold_core::CancelToken;
-use ninefold_logic::{Drawing, Position, Rating, Refusal, Step, Techniques};
+use ninefold_logic::{CandidateGrid, NotRatable, Position, Rating, Step, Techniques};
 use serde_json::value::RawValue;
 
 use crate::report::{Job, Reporter, Worker};
@@ -31,7 +31,7 @@ impl Job for Explain {
         Box::new(|out| {
             out.each(&mut |puzzle, out| match Position::from_puzzle(&puzzle.to_puzzle()) {
                 Ok(start) => _ = self.is_stuck.fetch_or(self.explain(start, out), Relaxed),
-                Err(Refusal::NotUnique(error)) => {
+                Err(NotRatable::NotUnique(error)) => {
                     end_row(error.status().name(), &error.to_string(), None, out);
                     out.count(error.status().name());
                     out.fail();
@@ -65,7 +65,7 @@ impl Explain {
             if !is_prose {
                 step_row(&step, steps, self.grids.then_some(after), out);
             } else if self.grids {
-                let drawing = Drawing::new(after).changed_by(&step, &before).colour(colour);
+                let drawing = CandidateGrid::new(after).changed_by(&step, &before).color(colour);
                 out.bytes(format!("{step}\n\n{drawing}\n").as_bytes());
             } else {
                 out.bytes(format!("{step}\n").as_bytes());
@@ -85,7 +85,7 @@ impl Explain {
             (false, true) => ": no allowed technique makes progress.".into(),
             (false, false) => ": it has more than one solution.".to_owned(),
         };
-        let (grid, left) = (end.grid(), Drawing::new(end).colour(colour));
+        let (grid, left) = (end.grid(), CandidateGrid::new(end).color(colour));
         match (end.is_solved(), out.format()) {
             _ if !is_prose => end_row(status, &text, Some(end), out),
             (false, _) => out.bytes(format!("{text} The candidates left:\n\n{left}\n").as_bytes()),

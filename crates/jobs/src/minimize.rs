@@ -55,7 +55,7 @@ const UNIQUE: &[Value<'_>] = &[Value::Text(Status::Unique.name())];
 /// Like `refuse`, it returns the label to count the record under.
 fn write(result: &Minimized, is_unchanged: bool, out: &mut Reporter<'_>) -> &'static str {
     out.row_for_changed(&result.puzzle, UNIQUE);
-    if result.undecided > 0 {
+    if result.undecided_clues > 0 {
         out.warn("it may not be minimal: some clues took too long to test");
         return "perhaps not minimal";
     }

@@ -4,7 +4,9 @@ use std::fmt;
 
 use ninefold_batch::Value::{self, Absent, Number, Shown, Text};
 use ninefold_core::{Options, Status};
-use ninefold_logic::{FullVerdict, Grade, Grader, Hardest, Histogram, Progress, Rater, Refusal};
+use ninefold_logic::{
+    FullVerdict, Grade, Grader, Hardest, Histogram, NotRatable, Rater, RatingProgress,
+};
 
 use crate::report::{Job, Reporter, Worker};
 
@@ -21,7 +23,7 @@ pub struct Rate {
     /// The ratings so far.
     pub histogram: Histogram,
     /// Hears how far a rating has got, with the number of its record.
-    pub on_progress: Option<Box<dyn Fn(u64, Progress) + Sync>>,
+    pub on_progress: Option<Box<dyn Fn(u64, RatingProgress) + Sync>>,
 }
 
 impl Job for Rate {
@@ -45,7 +47,7 @@ impl Job for Rate {
                 };
                 match written {
                     Ok(()) => out.count(Status::Unique.name()),
-                    Err(Refusal::NotUnique(error)) => {
+                    Err(NotRatable::NotUnique(error)) => {
                         let name = Text(error.status().name());
                         out.row(
                             &[out.puzzle(), Absent, name],

@@ -1,6 +1,7 @@
-//! A bit set of up to nine members, and tables made at compile time.
+//! A bit set of up to nine members, and arrays made from their indices.
 
-/// An array of `$len` items, each made from its index, at compile time.
+/// An array of `$len` items, each made from its index. Unlike `array::from_fn` it also works at
+/// compile time, and it is far less code to optimise.
 macro_rules! table {
     ($len:expr, $zero:expr, |$index:ident| $item:expr) => {{
         let (mut items, mut $index) = ([$zero; $len], 0);

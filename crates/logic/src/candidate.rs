@@ -40,6 +40,17 @@ pub fn cell_name(cell: Cell) -> impl fmt::Display {
     cell.name(9)
 }
 
+/// The cells that some candidates are in, and their digits.
+pub(crate) fn cells_and_digits(candidates: impl Iterator<Item = Candidate>) -> (CellSet, Nine) {
+    let (mut cells, mut digits) = (CellSet::EMPTY, Nine::EMPTY);
+    for candidate in candidates {
+        let (cell, digit) = candidate.indices();
+        cells |= CellSet::only(cell);
+        digits |= Nine::only(digit);
+    }
+    (cells, digits)
+}
+
 /// A set of candidates, as the cells of each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Candidates(pub(crate) [CellSet; 9]);
@@ -64,10 +75,14 @@ impl Candidates {
         self.0.iter().all(|cells| cells.is_empty())
     }
 
-    /// The members, digit by digit.
-    pub(crate) fn iter(self) -> impl Iterator<Item = Candidate> {
-        (0..9).flat_map(move |digit| {
-            self.0[digit].iter().map(move |cell| Candidate::new(cell, digit))
-        })
+    /// The members in reading order, and those of one cell by digit.
+    pub(crate) fn to_vec(self) -> Vec<Candidate> {
+        let mut members = Vec::new();
+        for cell in self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells).iter() {
+            for digit in (0..9).filter(|&digit| self.0[digit].contains(cell)) {
+                members.push(Candidate::new(cell, digit));
+            }
+        }
+        members
     }
 }

@@ -1,7 +1,5 @@
 //! The chains of a step, as data.
 
-use smallvec::SmallVec;
-
 use crate::candidate::Candidate;
 
 /// A line of reasoning from an assumption to a conclusion.
@@ -20,7 +18,7 @@ impl Chain {
 pub struct Inference {
     pub(crate) candidate: Candidate,
     pub(crate) holds: bool,
-    pub(crate) parents: SmallVec<[usize; 2]>,
+    pub(crate) parents: Vec<usize>,
     pub(crate) nested: Vec<Chain>,
 }
 

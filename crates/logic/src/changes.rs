@@ -8,7 +8,6 @@ use ninefold_core::CellSet;
 
 use crate::bits::Nine;
 use crate::candidate::Candidates;
-use crate::geometry::Unit;
 use crate::marks::Marks;
 
 /// The cells and the digits whose candidates differ.
@@ -27,9 +26,5 @@ impl Changes {
             changes.digits.0 |= u16::from(!cells.is_empty()) << digit;
         }
         changes
-    }
-
-    pub(crate) fn units(self) -> impl Iterator<Item = Unit> {
-        Unit::all().filter(move |unit| unit.cells().intersects(self.cells))
     }
 }

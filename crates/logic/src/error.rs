@@ -20,10 +20,10 @@ impl NotUnique {
     }
 }
 
-/// Why a [`Puzzle`](ninefold_core::Puzzle), which may be of any kind, was refused.
+/// Why a [`Puzzle`](ninefold_core::Puzzle), which may be of any kind, cannot be rated or explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
-pub enum Refusal {
+pub enum NotRatable {
     /// It has another size or layout, or extra rules.
     #[error("only classic 9×9 puzzles are taken")]
     NotClassic,

@@ -31,7 +31,8 @@ impl Finder {
         let mut untried = allowed;
         while let Some(technique) = untried.first().filter(|_| !self.is_cancelled()) {
             let tier = untried & Techniques::tier_of(technique);
-            if let found @ Some(_) = self.search(marks, technique, tier) {
+            let found = self.search(marks, technique, tier);
+            if found.is_some() {
                 return found;
             }
             self.searched[technique as usize] = *marks.candidates();

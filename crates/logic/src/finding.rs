@@ -65,7 +65,11 @@ impl Effect {
     pub(crate) fn apply(&self, marks: &mut Marks) {
         match self {
             Self::Place(candidate) => marks.place(*candidate),
-            Self::Remove(gone) => gone.iter().for_each(|candidate| marks.remove(candidate)),
+            Self::Remove(gone) => {
+                for (digit, cells) in gone.0.iter().enumerate() {
+                    cells.iter().for_each(|cell| marks.remove(Candidate::new(cell, digit)));
+                }
+            }
         }
     }
 }
@@ -75,8 +79,8 @@ impl Description {
         Self { cells, digits, argument, ..Self::default() }
     }
 
-    pub(crate) fn within(mut self, units: impl IntoIterator<Item = Unit>) -> Self {
-        self.units.extend(units);
+    pub(crate) fn within(mut self, units: &[Unit]) -> Self {
+        self.units.extend_from_slice(units);
         self
     }
 }

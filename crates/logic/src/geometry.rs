@@ -38,8 +38,8 @@ static UNITS_AND_SPOTS: [[(Unit, Nine); 3]; 81] = table!(81, [(Unit(0), Nine::EM
 });
 
 /// The box, row and column of `cell`, each with the cell's spot in it.
-pub(crate) fn units_and_spots(cell: usize) -> [(Unit, Nine); 3] {
-    UNITS_AND_SPOTS[cell]
+pub(crate) fn units_and_spots(cell: usize) -> &'static [(Unit, Nine); 3] {
+    &UNITS_AND_SPOTS[cell]
 }
 
 /// The box, row and column of `cell`.
@@ -55,11 +55,17 @@ pub(crate) fn common_peers(cells: CellSet) -> CellSet {
 
 /// The units that hold every one of `cells`. An empty set has none.
 pub(crate) fn common_units(cells: CellSet) -> impl Iterator<Item = Unit> {
-    cells
-        .first()
-        .into_iter()
-        .flat_map(units_of)
-        .filter(move |unit| (cells - unit.cells()).is_empty())
+    let own = cells.first().map(units_of);
+    let mut kind = 0;
+    std::iter::from_fn(move || {
+        while let Some(&unit) = own?.get(kind) {
+            kind += 1;
+            if (cells - unit.cells()).is_empty() {
+                return Some(unit);
+            }
+        }
+        None
+    })
 }
 
 impl Unit {

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use crate::rating::Rating;
 
 /// How many puzzles there are for each whole point of the scale. Threads may share one.
+///
+/// It serves the command's summary, and is not part of the stable interface.
 #[derive(Debug, Default)]
 pub struct Histogram {
     points: [AtomicU64; u8::MAX as usize / 10 + 1],

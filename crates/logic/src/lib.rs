@@ -1,5 +1,6 @@
 //! Solve a classic Sudoku as a person would: explain it step by step, give a hint, or rate it on
-//! the scale of Sudoku Explainer 1.2.1. A puzzle of any other size or variant gets a [`Grade`].
+//! the scale of Sudoku Explainer 1.2.1. A puzzle of any other size or variant gets a [`Grade`], and
+//! a game of any kind a [`Hint`].
 //!
 //! ```
 //! use ninefold_core::Grid;
@@ -25,20 +26,20 @@
 //! always that of the hardest step in its explanation. The crate reads no clock and does no I/O.
 //! With the feature `serde`, steps, positions and verdicts can be serialised.
 
-mod advice;
 mod analysis;
 mod bits;
 mod candidate;
+mod candidate_grid;
 mod chain;
 mod chains;
 mod changes;
-mod drawing;
 mod error;
 mod finder;
 mod finding;
-mod game;
 mod geometry;
 mod grade;
+mod group;
+mod hint;
 mod histogram;
 mod marks;
 mod patterns;
@@ -48,23 +49,24 @@ mod rating;
 mod reason;
 #[cfg(feature = "serde")]
 mod serde;
+mod sorted;
 mod step;
 mod technique;
 mod trial;
 mod verdict;
 mod words;
 
-pub use advice::{Advice, Standing};
 pub use analysis::{Analysis, Analyzer};
 pub use candidate::{Candidate, cell_name};
+pub use candidate_grid::CandidateGrid;
 pub use chain::{Chain, Inference};
-pub use drawing::Drawing;
-pub use error::{NotUnique, Refusal};
-pub use game::{Hint, hint};
+pub use error::{NotRatable, NotUnique};
 pub use grade::{Grade, Grader};
+pub use hint::{Hint, HintStatus};
+#[doc(hidden)]
 pub use histogram::Histogram;
 pub use position::{Explanation, Position};
-pub use rater::{Progress, Rater};
+pub use rater::{Rater, RatingProgress};
 pub use rating::{Difficulty, Rating, RatingError};
 pub use step::Step;
 pub use technique::{Technique, Techniques, UnknownTechnique};

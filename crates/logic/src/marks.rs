@@ -2,9 +2,9 @@
 
 use ninefold_core::{CellSet, Digit, DigitSet, Grid, Layout, Puzzle, Solver, Status};
 
-use crate::bits::Nine;
+use crate::bits::{Nine, table};
 use crate::candidate::{Candidate, Candidates};
-use crate::error::{NotUnique, Refusal};
+use crate::error::{NotRatable, NotUnique};
 use crate::geometry::{Unit, units_and_spots};
 
 /// The digits placed so far and the candidates of the open cells. A filled cell has none.
@@ -32,12 +32,12 @@ impl Marks {
             *cells &= open;
             for cell in cells.iter() {
                 digits[cell] |= Nine::only(digit);
-                for (unit, spot) in units_and_spots(cell) {
+                for &(unit, spot) in units_and_spots(cell) {
                     spots[unit.index()][digit] |= spot;
                 }
             }
         }
-        let open_in = std::array::from_fn(|unit| (open & Unit::new(unit).cells()).len() as u8);
+        let open_in = table!(27, 0, |unit| (open & Unit::new(unit).cells()).len() as u8);
         Self { values, open, open_in, digits, places: Candidates(places), spots }
     }
 
@@ -59,8 +59,8 @@ impl Marks {
     }
 
     /// Each cell's candidates or, if it is filled, its digit.
-    pub(crate) fn options(&self) -> [DigitSet; 81] {
-        std::array::from_fn(|cell| match Digit::new(self.values[cell]) {
+    pub(crate) fn pencilmarks(&self) -> [DigitSet; 81] {
+        table!(81, DigitSet::EMPTY, |cell| match Digit::new(self.values[cell]) {
             Some(digit) => digit.into(),
             None => DigitSet::from_bits(self.digits[cell].0.into()),
         })
@@ -68,7 +68,7 @@ impl Marks {
 
     /// The pencilmark puzzle with these digits and candidates.
     pub(crate) fn puzzle(&self) -> Puzzle {
-        Puzzle::from_candidates(Layout::classic(), &self.options()).expect("81 sets of up to 9")
+        Puzzle::from_candidates(Layout::classic(), &self.pencilmarks()).expect("81 sets of up to 9")
     }
 
     /// The status of that puzzle, and a solution if it has one.
@@ -107,7 +107,7 @@ impl Marks {
 
     /// The candidates of each cell of a unit.
     pub(crate) fn digits_by_spot(&self, unit: Unit) -> [Nine; 9] {
-        std::array::from_fn(|spot| self.digits[unit.cell(spot)])
+        table!(9, Nine::EMPTY, |spot| self.digits[unit.cell(spot)])
     }
 
     pub(crate) fn candidates(&self) -> &Candidates {
@@ -147,7 +147,7 @@ impl Marks {
         let (cell, digit) = candidate.indices();
         self.digits[cell] -= Nine::only(digit);
         self.places.0[digit] -= CellSet::only(cell);
-        for (unit, spot) in units_and_spots(cell) {
+        for &(unit, spot) in units_and_spots(cell) {
             self.spots[unit.index()][digit] -= spot;
         }
     }
@@ -157,7 +157,7 @@ impl Marks {
         let (cell, digit) = candidate.indices();
         self.values[cell] = digit as u8 + 1;
         self.open -= CellSet::only(cell);
-        for (unit, _) in units_and_spots(cell) {
+        for &(unit, _) in units_and_spots(cell) {
             self.open_in[unit.index()] -= 1;
         }
         for other in (self.digits[cell] - Nine::only(digit)).iter() {
@@ -171,9 +171,11 @@ impl Marks {
 }
 
 /// A classic puzzle's cells that have one candidate, and the candidates of all its cells.
-pub(crate) fn givens_and_pencilmarks(puzzle: &Puzzle) -> Result<(Grid, &[DigitSet; 81]), Refusal> {
+pub(crate) fn givens_and_pencilmarks(
+    puzzle: &Puzzle,
+) -> Result<(Grid, &[DigitSet; 81]), NotRatable> {
     let pencilmarks = puzzle.candidates().try_into().ok().filter(|_| puzzle.is_classic());
-    let pencilmarks: &[DigitSet; 81] = pencilmarks.ok_or(Refusal::NotClassic)?;
-    let digits = pencilmarks.map(|set| set.single().map_or(0, Digit::get));
+    let pencilmarks: &[DigitSet; 81] = pencilmarks.ok_or(NotRatable::NotClassic)?;
+    let digits = table!(81, 0, |cell| pencilmarks[cell].single().map_or(0, Digit::get));
     Ok((Grid::from_digits(digits).expect("a classic puzzle has no digit above 9"), pencilmarks))
 }

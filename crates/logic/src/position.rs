@@ -7,7 +7,7 @@ use ninefold_core::{CancelToken, Cell, DigitSet, Grid, Puzzle, Solver, Status};
 
 use crate::analysis::Analyzer;
 use crate::bits::Nine;
-use crate::error::{NotUnique, Refusal};
+use crate::error::{NotRatable, NotUnique};
 use crate::finder::Finder;
 use crate::finding::Finding;
 use crate::marks::{Marks, givens_and_pencilmarks};
@@ -61,7 +61,7 @@ impl Position {
     /// # Errors
     ///
     /// If the puzzle is of another kind, or has no solution.
-    pub fn from_puzzle(puzzle: &Puzzle) -> Result<Self, Refusal> {
+    pub fn from_puzzle(puzzle: &Puzzle) -> Result<Self, NotRatable> {
         if let Some(grid) = puzzle.to_grid() {
             return Ok(Self::new(&grid)?);
         }
@@ -164,8 +164,9 @@ impl Iterator for Explanation {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let finding = self.position.find(&mut self.finder, self.allowed)?;
-        let step = Step::new(&finding, &self.position.marks);
+        let found = self.position.find(&mut self.finder, self.allowed);
+        let finding = found.as_ref()?;
+        let step = Step::new(finding, &self.position.marks);
         finding.effect.apply(&mut self.position.marks);
         Some(step)
     }

@@ -2,10 +2,11 @@
 
 use ninefold_core::{Grid, Options, Puzzle, Solver, Status, Trials};
 
-use crate::error::{NotUnique, Refusal};
+use crate::error::{NotRatable, NotUnique};
 use crate::finder::Finder;
 use crate::finding::Effect;
 use crate::marks::{Marks, givens_and_pencilmarks};
+use crate::patterns::singles;
 use crate::rating::Rating;
 use crate::technique::Techniques;
 use crate::trial;
@@ -25,7 +26,7 @@ pub struct Rater {
 /// How far the rating of one puzzle has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Progress {
+pub struct RatingProgress {
     /// The number of steps taken.
     pub steps: usize,
     /// The number of cells not yet filled.
@@ -33,6 +34,8 @@ pub struct Progress {
     /// The rating of the hardest step so far.
     pub rating: Rating,
 }
+
+type Report<'a> = &'a mut dyn FnMut(RatingProgress);
 
 impl Rater {
     /// A rater with the default solver.
@@ -77,11 +80,22 @@ impl Rater {
     /// If the puzzle is not proven unique, or the rating is cancelled.
     pub fn rate(&mut self, puzzle: &Grid) -> Result<Verdict, NotUnique> {
         let solution = self.solve(puzzle)?;
-        Ok(self.full_verdict(&Marks::new(puzzle), &solution, |_| {})?.verdict)
+        Ok(self.full_verdict(&Marks::new(puzzle), &solution, &mut |_| {})?.verdict)
     }
 
     /// The ratings of a classic puzzle, with or without pencilmarks. A cell with just one candidate
-    /// counts as filled. `report` is called before the search for each step.
+    /// counts as filled. `report` is called before each search for a step. Hidden singles that
+    /// cannot raise the rating are placed with no search.
+    ///
+    /// ```
+    /// use ninefold_core::Grid;
+    ///
+    /// let puzzle: Grid =
+    ///     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......".parse()?;
+    /// let full = ninefold_logic::Rater::new().rate_in_full(&puzzle.into(), |_| {})?;
+    /// assert_eq!(full.to_string(), "2.6/1.2/1.2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -89,8 +103,16 @@ impl Rater {
     pub fn rate_in_full(
         &mut self,
         puzzle: &Puzzle,
-        report: impl FnMut(Progress),
-    ) -> Result<FullVerdict, Refusal> {
+        mut report: impl FnMut(RatingProgress),
+    ) -> Result<FullVerdict, NotRatable> {
+        self.rate_puzzle(puzzle, &mut report)
+    }
+
+    fn rate_puzzle(
+        &mut self,
+        puzzle: &Puzzle,
+        report: Report<'_>,
+    ) -> Result<FullVerdict, NotRatable> {
         let (marks, solution) = match puzzle.to_grid() {
             Some(grid) => (Marks::new(&grid), self.solve(&grid)?),
             None => {
@@ -122,7 +144,7 @@ impl Rater {
             return self.rate(puzzle).map(Some);
         }
         self.solve(puzzle)?;
-        let verdict = self.take_steps(Marks::new(puzzle), ceiling, |_| {})?.verdict;
+        let verdict = self.take_steps(Marks::new(puzzle), ceiling, &mut |_| {})?.verdict;
         Ok(Some(verdict).filter(|verdict| verdict.rating <= ceiling))
     }
 
@@ -146,7 +168,8 @@ impl Rater {
 
     fn depth(&mut self, marks: &Marks, solution: &Grid) -> Result<u8, NotUnique> {
         let trials = self.trials.get_or_insert_with(|| Trials::with_simd(self.solver.simd()));
-        let depth = trial::depth(trials, &marks.options(), solution, || self.finder.is_cancelled());
+        let depth =
+            trial::depth(trials, &marks.pencilmarks(), solution, &|| self.finder.is_cancelled());
         depth.ok_or(NotUnique(Status::Cancelled))
     }
 
@@ -154,7 +177,7 @@ impl Rater {
         &mut self,
         marks: &Marks,
         solution: &Grid,
-        report: impl FnMut(Progress),
+        report: Report<'_>,
     ) -> Result<FullVerdict, NotUnique> {
         let mut full = self.take_steps(marks.clone(), Rating::BEYOND, report)?;
         if full.verdict.rating == Rating::BEYOND {
@@ -169,15 +192,15 @@ impl Rater {
         &mut self,
         mut marks: Marks,
         ceiling: Rating,
-        mut report: impl FnMut(Progress),
+        report: Report<'_>,
     ) -> Result<FullVerdict, NotUnique> {
-        let allowed = self.techniques.iter().filter(|it| it.rating() <= ceiling).collect();
+        let allowed = self.techniques.up_to(ceiling);
         let (mut rating, mut hardest, mut steps) = (Rating::ZERO, Hardest::Nothing, 0);
         let (mut pearl, mut diamond) = (None, None);
         while !marks.open().is_empty() {
-            report(Progress { steps, blanks: marks.open().len(), rating });
-            let step = self.finder.find(&marks, allowed).filter(|step| step.rating <= ceiling);
-            let Some(step) = step else {
+            report(RatingProgress { steps, blanks: marks.open().len(), rating });
+            let found = self.finder.find(&marks, allowed);
+            let Some(step) = found.as_ref().filter(|step| step.rating <= ceiling) else {
                 if self.finder.is_cancelled() {
                     return Err(NotUnique(Status::Cancelled));
                 }
@@ -193,6 +216,10 @@ impl Rater {
             }
             step.effect.apply(&mut marks);
             steps += 1;
+            // Once a digit has been placed, steps that are no harder change none of the ratings.
+            if pearl.is_some() {
+                steps += singles::place_hidden(&mut marks, rating);
+            }
         }
         let (pearl, diamond) = (pearl.unwrap_or(rating), diamond.unwrap_or(rating));
         Ok(FullVerdict { verdict: Verdict { rating, hardest }, pearl, diamond, trial_depth: None })

@@ -54,8 +54,11 @@ impl FromStr for Rating {
 
     fn from_str(text: &str) -> Result<Self, RatingError> {
         let tenths = |whole: &[u8], tenth: u8| {
-            let mut digits = whole.iter().chain([&tenth]).map(|&c| char::from(c).to_digit(10));
-            digits.try_fold(0, |number, digit| Some(number * 10 + digit?))
+            let mut number = 0;
+            for &digit in whole {
+                number = 10 * number + char::from(digit).to_digit(10)?;
+            }
+            Some(10 * number + char::from(tenth).to_digit(10)?)
         };
         let number = match text.as_bytes() {
             b"9.5+" => return Ok(Self::BEYOND),

@@ -1,13 +1,12 @@
 //! One step of an explanation, as data and as a sentence.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use ninefold_core::{Cell, DigitSet, UnitName};
-use smallvec::SmallVec;
 
 use crate::candidate::Candidate;
 use crate::chain::Chain;
-use crate::finding::{Effect, Finding};
+use crate::finding::{Description, Effect, Finding};
 use crate::marks::Marks;
 use crate::rating::Rating;
 use crate::reason::Reason;
@@ -27,33 +26,35 @@ pub struct Step {
     units: Vec<UnitName>,
     chains: Vec<Chain>,
     placement: Option<Candidate>,
-    eliminations: SmallVec<[Candidate; 8]>,
+    eliminations: Vec<Candidate>,
     sentence: String,
 }
 
 impl Step {
     pub(crate) fn new(finding: &Finding<Reason>, marks: &Marks) -> Self {
         let description = finding.reason.describe(marks);
-        let (placement, mut eliminations, conclusion) = match &finding.effect {
-            Effect::Place(placed) => (Some(*placed), SmallVec::new(), words::claim(*placed, true)),
-            Effect::Remove(gone) => {
-                (None, gone.iter().collect(), format!("remove {}", words::removals(gone)))
-            }
+        let (placement, eliminations) = match &finding.effect {
+            Effect::Place(placed) => (Some(*placed), Vec::new()),
+            Effect::Remove(gone) => (None, gone.to_vec()),
         };
-        eliminations.sort_unstable();
-        let (title, argument) = (finding.technique.title(), description.argument);
-        let variant = description.type_number.map(|it| format!(" (type {it})")).unwrap_or_default();
-        let pause = if argument.contains([',', ';']) { ';' } else { ',' };
+        let sentence = sentence(finding, &description).expect("writing to a string does not fail");
+        let (mut cells, mut units) = (Vec::new(), Vec::new());
+        for cell in description.cells.iter() {
+            cells.push(Cell::new(cell as u16));
+        }
+        for unit in &description.units {
+            units.push(unit.name());
+        }
         Self {
             technique: finding.technique,
             rating: finding.rating,
-            cells: description.cells.iter().map(|cell| Cell::new(cell as u16)).collect(),
+            cells,
             digits: DigitSet::from_bits(description.digits.0.into()),
-            units: description.units.iter().map(|unit| unit.name()).collect(),
+            units,
             chains: description.chains,
             placement,
             eliminations,
-            sentence: format!("{title}{variant}: {argument}{pause} so {conclusion}."),
+            sentence,
         }
     }
 
@@ -96,6 +97,25 @@ impl Step {
     pub fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
     }
+}
+
+/// The technique, the argument and the conclusion.
+fn sentence(finding: &Finding<Reason>, description: &Description) -> Result<String, fmt::Error> {
+    let argument = &description.argument;
+    let mut text = String::with_capacity(argument.len() + 64);
+    text += finding.technique.title();
+    if let Some(number) = description.type_number {
+        write!(text, " (type {number})")?;
+    }
+    let has_pauses = argument.as_bytes().contains(&b',') || argument.as_bytes().contains(&b';');
+    text += ": ";
+    text += argument;
+    text += if has_pauses { "; so " } else { ", so " };
+    match &finding.effect {
+        Effect::Place(placed) => write!(text, "{}.", words::claim(*placed, true))?,
+        Effect::Remove(gone) => write!(text, "remove {}.", words::removals(gone))?,
+    }
+    Ok(text)
 }
 
 impl fmt::Display for Step {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use ninefold_core::{ReviewError, Status};
-use ninefold_logic::{NotUnique, Refusal};
+use ninefold_logic::{NotRatable, NotUnique};
 use pyo3::exceptions::PyValueError;
 use pyo3::import_exception;
 use pyo3::prelude::*;
@@ -43,9 +43,9 @@ pub(crate) fn with_status(cause: impl Display, status: Status) -> PyErr {
     NotUniqueError::new_err((cause.to_string(), status.name()))
 }
 
-pub(crate) fn refused(refusal: Refusal) -> PyErr {
+pub(crate) fn refused(refusal: NotRatable) -> PyErr {
     match refusal {
-        Refusal::NotUnique(error) => not_unique(error),
+        NotRatable::NotUnique(error) => not_unique(error),
         _ => wrong_value(refusal),
     }
 }

@@ -2,7 +2,7 @@
 
 use ninefold_batch::{Check, Checker};
 use ninefold_core::{Options, Puzzle, Solver};
-use ninefold_logic::Advice;
+use ninefold_logic::Hint;
 use ninefold_rules::Reading;
 use pyo3::prelude::*;
 
@@ -52,9 +52,8 @@ pub(crate) fn hint<'py>(
     let entries = entries.and_then(|entries| answer(&reading, &entries)).transpose();
     let entries = entries.map_err(|cause| malformed(format!("entries: {cause}")))?;
     let entries = entries.unwrap_or_else(|| Puzzle::empty(layout.clone()));
-    let advise = |options| {
-        Advice::new(&mut Solver::with_options(options), &reading.puzzle, &entries, allowed)
-    };
+    let advise =
+        |options| Hint::new(&mut Solver::with_options(options), &reading.puzzle, &entries, allowed);
     let advice = run(py, Options::default(), !reading.puzzle.is_classic(), advise)?;
     results::hint(py, &advice.map_err(unreviewed)?, &reading)
 }

@@ -139,8 +139,8 @@ pub(crate) fn minimize(
         |options| Minimizer::with_options(seed, options).minimize_puzzle(0, &reading.puzzle);
     let minimized = run(py, options(false, max_guesses), !reading.puzzle.is_classic(), minimize)?;
     let minimized = minimized.map_err(needs_unique)?;
-    if minimized.undecided > 0 {
-        let kept = minimized.undecided;
+    if minimized.undecided_clues > 0 {
+        let kept = minimized.undecided_clues;
         warn(py, format_args!("it may not be minimal: {kept} clues took too long to test"))?;
     }
     Ok(reading.write(&minimized.puzzle))

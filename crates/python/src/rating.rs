@@ -1,7 +1,7 @@
 //! The difficulty of a puzzle of any kind.
 
 use ninefold_core::{Options, Puzzle};
-use ninefold_logic::{Difficulty, FullVerdict, Grade, Grader, NotUnique, Rater, Refusal};
+use ninefold_logic::{Difficulty, FullVerdict, Grade, Grader, NotRatable, NotUnique, Rater};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Rated {
@@ -48,7 +48,7 @@ impl Raters {
     pub(crate) fn rate(&mut self, puzzle: &Puzzle) -> Result<Rated, NotUnique> {
         match self.classic.rate_in_full(puzzle, |_| {}) {
             Ok(full) => Ok(Rated::Classic(full)),
-            Err(Refusal::NotUnique(error)) => Err(error),
+            Err(NotRatable::NotUnique(error)) => Err(error),
             Err(_) => self.other.grade(puzzle).map(Rated::Other),
         }
     }

@@ -4,7 +4,7 @@ use ninefold_batch::Check;
 use ninefold_core::text::Symbols;
 use ninefold_core::{Cell, Count, Outcome, Puzzle};
 use ninefold_generate::Generated;
-use ninefold_logic::{Advice, Position, Step};
+use ninefold_logic::{Hint, Position, Step};
 use ninefold_rules::Reading;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -59,15 +59,17 @@ pub(crate) fn check<'py>(py: Python<'py>, verdict: &Check, size: usize) -> Objec
     build!(py, Check(verdict.status(), &verdict.reason, verdict.cells_right, wrong))
 }
 
-pub(crate) fn hint<'py>(py: Python<'py>, advice: &Advice, puzzle: &Reading) -> Object<'py> {
+pub(crate) fn hint<'py>(py: Python<'py>, advice: &Hint, puzzle: &Reading) -> Object<'py> {
     let size = puzzle.puzzle.layout().size();
     let placement = advice.placement().map(|(cell, digit)| -> Object<'py> {
         build!(py, Candidate(cell.name(size).to_string(), digit.get()))
     });
-    let (wrong, steps) =
-        (cell_names(py, advice.wrong(), size)?, convert(py, "steps", &json!(advice.steps()))?);
+    let (wrong, steps) = (
+        cell_names(py, advice.wrong_cells(), size)?,
+        convert(py, "steps", &json!(advice.steps()))?,
+    );
     let text = advice.describe(|digit| puzzle.symbols.write(digit));
-    build!(py, Hint(advice.standing().name(), text, wrong, placement.transpose()?, steps))
+    build!(py, Hint(advice.status().name(), text, wrong, placement.transpose()?, steps))
 }
 
 fn cell_names<'py>(py: Python<'py>, cells: &[Cell], size: usize) -> PyResult<Bound<'py, PyTuple>> {

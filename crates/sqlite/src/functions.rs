@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use ninefold_core::{Cell, Solver};
-use ninefold_logic::{Advice, Techniques};
+use ninefold_logic::{Hint, Techniques};
 use rusqlite::functions::{Context, FunctionFlags};
 use rusqlite::types::{Null, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, Error, ffi};
@@ -71,14 +71,14 @@ fn hint(solver: &mut Solver, call: &Context<'_>) -> Answer {
     };
     let entries = reading.answer(text(call, 1, "the game")?);
     let entries = entries.map_err(|cause| format!("the entries: {cause}"))?;
-    let advice = Advice::new(solver, &reading.puzzle, &entries, Techniques::ALL);
+    let advice = Hint::new(solver, &reading.puzzle, &entries, Techniques::ALL);
     let advice = advice.map_err(|error| error.to_string())?;
     let name = |cell: &Cell| cell.name(reading.puzzle.layout().size()).to_string();
     let placement = advice.placement();
     let object = json!({
-        "status": advice.standing().name(),
+        "status": advice.status().name(),
         "text": advice.describe(|digit| reading.symbols.write(digit)),
-        "wrong_cells": Vec::from_iter(advice.wrong().iter().map(name)),
+        "wrong_cells": Vec::from_iter(advice.wrong_cells().iter().map(name)),
         "placement": placement.map(|(cell, digit)| json!({"cell": name(&cell), "digit": digit.get()})),
         "steps": advice.steps(),
     });

@@ -2,7 +2,7 @@
 
 use ninefold_core::text::Symbols;
 use ninefold_core::{Cell, Puzzle, Solver};
-use ninefold_logic::Advice;
+use ninefold_logic::Hint;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -28,13 +28,13 @@ pub fn hint(
     let entries = entries.map(|text| game.answer(&text)).transpose();
     let entries = entries.map_err(|cause| JsError::new(&format!("entries: {cause}")))?;
     let entries = entries.unwrap_or_else(|| Puzzle::empty(game.puzzle.layout().clone()));
-    let advice = Advice::new(&mut Solver::new(), &game.puzzle, &entries, techniques.parse()?)?;
+    let advice = Hint::new(&mut Solver::new(), &game.puzzle, &entries, techniques.parse()?)?;
     let name = |cell: &Cell| cell.name(size).to_string();
     let placement = advice.placement();
     let reply = json!({
-        "status": advice.standing().name(),
+        "status": advice.status().name(),
         "text": advice.describe(|digit| symbols.write(digit)),
-        "wrong": Vec::from_iter(advice.wrong().iter().map(name)),
+        "wrong": Vec::from_iter(advice.wrong_cells().iter().map(name)),
         "placement": placement.map(|(cell, it)| json!({ "cell": name(&cell), "digit": it.get() })),
         "steps": advice.steps(),
     });

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::HumanCount;
 use ninefold_batch::{AnswerFile, Checker, Input};
+use ninefold_core::Solver;
 use ninefold_jobs as jobs;
 
 use crate::args::{BatchArgs, SolverArgs};
@@ -49,9 +50,11 @@ impl Check {
         ensure!(self.partial || self.solver.max_guesses.is_none(), "--max-guesses needs --partial");
         let fields = if self.partial { jobs::Check::PARTIAL_FIELDS } else { jobs::Check::FIELDS };
         let mut run = Run::start(output, threads, fields)?;
-        let hints = self.partial && output.has_columns();
+        let options = self.solver.options().cancel(run.cancel_token());
+        let hints =
+            (self.partial && output.has_columns()).then(|| Solver::with_options(options.clone()));
         let checker = match self.partial {
-            true => Checker::partial(self.solver.options().cancel(run.cancel_token())),
+            true => Checker::partial(options),
             false => Checker::new().scores(output.has_columns()),
         };
         let (file, is_column_chosen) = (self.answer_file(&mut run)?, self.answer_column.is_some());

@@ -40,7 +40,7 @@ impl Dedupe {
     pub(crate) fn run(self) -> Result<Exit> {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, &[])?;
         let filter = self.read_excluded(&mut run)?;
-        let excluded = filter.excluded();
+        let excluded = filter.excluded_count();
         run.records(&self.batch.input, &jobs::Dedupe { by: self.by, filter: Mutex::new(filter) })?;
         if !self.exclude.is_empty() {
             let [kept, repeated, dropped] =

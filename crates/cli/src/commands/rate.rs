@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::HumanCount;
 use ninefold_jobs as jobs;
-use ninefold_logic::{Histogram, Progress};
+use ninefold_logic::{Histogram, RatingProgress};
 
 use crate::args::{BatchArgs, SolverArgs};
 use crate::run::{Exit, Run};
@@ -51,9 +51,10 @@ impl Rate {
         let mut run = Run::start(&self.batch.output, &self.batch.threads, job.fields())?;
         job.options = job.options.cancel(run.cancel_token());
         if let Some(bar) = run.bar().filter(|_| job.nested) {
-            job.on_progress = Some(Box::new(move |number, Progress { steps, rating, .. }| {
-                bar.set_message(format!("puzzle {number}: {rating} after {steps} steps"));
-            }));
+            job.on_progress =
+                Some(Box::new(move |number, RatingProgress { steps, rating, .. }| {
+                    bar.set_message(format!("puzzle {number}: {rating} after {steps} steps"));
+                }));
         }
         run.records(&self.batch.input, &job)?;
         if !job.nested && job.histogram.beyond() > 0 {

@@ -146,6 +146,13 @@ fn a_correct_game_gets_a_hint() {
 }
 
 #[test]
+fn a_game_of_another_size_gets_a_hint_too() {
+    let (puzzles, games) = (["1..4..1..3..4.23"; 2], ["12..............", "13.............."]);
+    check(&lines(&puzzles), &lines(&games), "--partial --format csv --columns status,hint")
+        .gives(1, "status,hint\ncorrect,r1c3 is 3.\nwrong,\n");
+}
+
+#[test]
 fn the_one_grid_in_an_answer_is_found_among_its_words() {
     let drawn = ninefold("convert --format grid", SOLUTION).stdout;
     let replies = [

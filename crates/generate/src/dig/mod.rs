@@ -14,6 +14,7 @@ use ninefold_core::{Cell, CellSet, Grid, Solver};
 use self::singles::Singles;
 use self::swaps::Swaps;
 use crate::cells::{clues, grid};
+use crate::lists::IntoVec;
 use crate::random::Random;
 
 /// A puzzle with one solution, and the orbits of clues that it will try to do without.
@@ -52,7 +53,12 @@ impl Dig {
 
     /// Will try each clue of `puzzle` by itself.
     pub(crate) fn clue_by_clue(puzzle: &Grid, solution: Grid, random: &mut Random) -> Self {
-        Self::new(puzzle, solution, clues(puzzle).iter().map(CellSet::only).collect(), random)
+        Self::new(
+            puzzle,
+            solution,
+            clues(puzzle).iter().map(CellSet::only).into_vec().into(),
+            random,
+        )
     }
 
     pub(crate) fn puzzle(&self) -> Grid {
@@ -119,7 +125,7 @@ impl Dig {
     }
 
     /// Takes the clue out, or puts it back.
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, cell: usize) {
         self.digits[cell] ^= self.solution.digits()[cell];
         self.clues ^= CellSet::only(cell);

@@ -11,6 +11,7 @@ use ninefold_logic::{Rater, Rating};
 use super::mutate::candidates;
 use crate::cells::{clues, with_clue};
 use crate::class::Class;
+use crate::lists::{IntoVec, sorted_by_key};
 
 /// How many of the cheapest first cells make up a puzzle's cost.
 const CHEAPEST_STARTS: usize = 8;
@@ -77,14 +78,13 @@ pub(super) struct Threshold {
 impl Threshold {
     /// Rating is slow, so unless trial depth decides, most puzzles must be turned away by cost.
     /// `new` are the puzzles of the `pool` that the caller does not know already.
-    pub(super) fn set_by(new: &[&Find], pool: &[Find]) -> Self {
-        let mut costs: Vec<u64> = new.iter().map(|find| find.cost).collect();
-        costs.sort_unstable();
+    pub(super) fn set_by(new: &[Find], pool: &[Find]) -> Self {
+        let by_cost = sorted_by_key(new, |find| find.cost);
         let least_depth = new.iter().map(|find| find.trial_depth).min();
         let trial_depth = least_depth.filter(|&depth| depth >= 2).unwrap_or(0);
-        let rank = if trial_depth > 0 { 0 } else { costs.len() / 2 };
+        let rank = if trial_depth > 0 { 0 } else { new.len() / 2 };
         let seeks_depth_3 = trial_depth < 3 && pool.iter().any(|find| find.trial_depth == 3);
-        Self { cost: costs.get(rank).copied().unwrap_or(0), trial_depth, seeks_depth_3 }
+        Self { cost: by_cost.get(rank).map_or(0, |find| find.cost), trial_depth, seeks_depth_3 }
     }
 }
 
@@ -142,10 +142,12 @@ impl Appraiser {
             }
             let Some(cell) = cells.next() else { return Some(cost) };
             let digits = candidates(puzzle, cell).iter();
-            let cases: Vec<_> = digits.map(|digit| with_clue(puzzle, cell, digit.get())).collect();
-            cheapest[CHEAPEST_STARTS - 1] =
-                cheapest[CHEAPEST_STARTS - 1].min(1 + self.guesses(&cases));
-            cheapest.sort_unstable();
+            let cases = digits.map(|digit| with_clue(puzzle, cell, digit.get())).into_vec();
+            // The new cost takes its place in the ascending list, and the dearest drops out.
+            let mut dearer = 1 + self.guesses(&cases);
+            for cost in &mut cheapest {
+                (*cost, dearer) = (dearer.min(*cost), dearer.max(*cost));
+            }
         }
     }
 

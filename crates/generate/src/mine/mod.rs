@@ -10,10 +10,12 @@ use ninefold_core::{Grid, Options, SimdLevel, Solver, Status};
 
 pub use self::hardness::Find;
 use self::hardness::{Appraiser, Threshold};
+use crate::class::Class;
 use crate::dig::{Dig, dig_all};
+use crate::fill;
+use crate::lists::{IntoVec, sorted_by_key};
 use crate::minimize::only_solution;
 use crate::random::{Purpose, Random};
-use crate::{Class, fill};
 
 /// How many puzzles one probe changes.
 const PARENTS: usize = 32;
@@ -79,14 +81,18 @@ impl Miner {
     /// Adds puzzles to make changes to. They and their equivalents are never among the
     /// [`hardest`](Self::hardest). A miner that is given none starts from random puzzles.
     pub fn start_from(&mut self, puzzles: Vec<Find>) {
-        self.known.extend(puzzles.iter().map(|find| find.class));
+        self.exclude(puzzles.iter().map(|find| find.class));
         self.keep(puzzles);
     }
 
     /// Keeps these puzzles out of the [`hardest`](Self::hardest), as for those that are known
     /// already. One that the search meets may still lead it to others.
     pub fn exclude(&mut self, classes: impl IntoIterator<Item = Class>) {
-        self.known.extend(classes);
+        classes.into_iter().for_each(|class| self.add_known(class));
+    }
+
+    fn add_known(&mut self, class: Class) {
+        self.known.insert(class);
     }
 
     /// Tries a batch of changes, and returns the puzzles that are hard enough to keep. Which
@@ -95,37 +101,51 @@ impl Miner {
         let (mut random, mut solver) =
             (Random::new(Purpose::Mine, self.seed, index), self.solver());
         let puzzles = if self.pool.is_empty() {
-            (0..PARENTS).map(|_| fill::solution(&mut random)).collect()
+            (0..PARENTS).map(|_| fill::solution(&mut random)).into_vec()
         } else {
-            let parents: Vec<_> = (0..PARENTS).map(|_| self.parent(&mut random)).collect();
+            let parents = (0..PARENTS).map(|_| self.parent(&mut random)).into_vec();
             mutate::children(&parents, &mut solver, &mut random)
         };
-        let solved = puzzles.iter().zip(solver.solve_batch(&puzzles));
-        let dig = |(puzzle, outcome)| {
-            Some(Dig::clue_by_clue(puzzle, *only_solution(&outcome)?, &mut random))
-        };
-        let mut digs: Vec<Dig> = solved.filter_map(dig).collect();
+        let mut digs = Vec::new();
+        for (index, outcome) in solver.solve_batch(&puzzles).iter().enumerate() {
+            if let Some(&solution) = only_solution(outcome) {
+                digs.push(Dig::clue_by_clue(&puzzles[index], solution, &mut random));
+            }
+        }
         dig_all(&mut digs, &mut solver);
-        let mut appraiser = Appraiser::new(&self.options);
-        let new = digs.iter().filter(|dig| !self.pooled.contains(&Class::of(&dig.puzzle())));
-        new.filter_map(|dig| appraiser.measure(&dig.puzzle(), &dig.solution, self.threshold))
-            .collect()
+        let (mut appraiser, mut finds) = (Appraiser::new(&self.options), Vec::new());
+        for dig in &digs {
+            if !self.pooled.contains(&Class::of(&dig.puzzle()))
+                && let Some(find) = appraiser.measure(&dig.puzzle(), &dig.solution, self.threshold)
+            {
+                finds.push(find);
+            }
+        }
+        finds
     }
 
     /// Takes in what probes have found, and lets go of the easiest.
     pub fn keep(&mut self, finds: Vec<Find>) {
-        self.pool.extend(finds);
-        self.pool.sort_by_key(|find| (Reverse((find.tier, find.cost)), find.class));
-        // Puzzles with one solution tend to differ by a clue or two, and would crowd the rest out.
-        let mut solutions = BTreeSet::new();
-        self.pool.retain(|find| solutions.insert(find.solution_class));
-        let mut new = self.pool.iter().enumerate().filter(|(_, find)| self.is_new(find));
-        if let Some((last, _)) = new.nth(self.count.max(SMALLEST_POOL) - 1) {
-            self.pool.truncate(last + 1);
-            let new = Vec::from_iter(self.pool.iter().filter(|find| self.is_new(find)));
-            self.threshold = Threshold::set_by(&new, &self.pool);
+        self.pool.extend_from_slice(&finds);
+        let ranked =
+            sorted_by_key(&self.pool, |find| (Reverse((find.tier, find.cost)), find.class));
+        let (mut solutions, mut new) = (BTreeSet::new(), Vec::new());
+        (self.pool, self.pooled) = Default::default();
+        for &find in &ranked {
+            // Puzzles with one solution tend to differ by a clue or two, and would crowd the rest out.
+            if !solutions.insert(find.solution_class) {
+                continue;
+            }
+            self.pool.push(find);
+            self.pooled.insert(find.class);
+            if self.is_new(&find) {
+                new.push(find);
+            }
+            if new.len() == self.count.max(SMALLEST_POOL) {
+                self.threshold = Threshold::set_by(&new, &self.pool);
+                break;
+            }
         }
-        self.pooled = self.pool.iter().map(|find| find.class).collect();
     }
 
     /// The hardest puzzles found so far, hardest first. No two have equivalent solutions, so no two
@@ -140,8 +160,8 @@ impl Miner {
 
     /// A puzzle from the pool, more often a harder one.
     fn parent(&self, random: &mut Random) -> Grid {
-        let ranks = (0..2).map(|_| random.below(self.pool.len()));
-        *self.pool[ranks.min().unwrap_or(0)].puzzle()
+        let rank = random.below(self.pool.len()).min(random.below(self.pool.len()));
+        *self.pool[rank].puzzle()
     }
 
     fn solver(&self) -> Solver {

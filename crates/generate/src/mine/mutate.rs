@@ -3,6 +3,7 @@
 use ninefold_core::{Cell, CellSet, Count, DigitSet, Grid, Solver};
 
 use crate::cells::{clues, with_clue};
+use crate::lists::{IntoVec, sorted_by_key};
 use crate::random::Random;
 
 /// How many clues may be added in the place of the one dropped. Minimizing then drops more.
@@ -14,20 +15,26 @@ const TRIES: usize = 8;
 /// Distinct unique puzzles that differ from one of the `parents` by a clue dropped and a few added.
 pub(super) fn children(parents: &[Grid], solver: &mut Solver, random: &mut Random) -> Vec<Grid> {
     let drop_one = |parent| with_clue(parent, any(clues(parent), random), 0);
-    let mut ambiguous: Vec<Grid> = parents.iter().map(drop_one).collect();
+    let mut ambiguous = parents.iter().map(drop_one).into_vec();
     let mut children = Vec::new();
     for _ in 0..MOST_ADDED {
-        let copies = ambiguous.iter().flat_map(|puzzle| [puzzle; TRIES]);
-        let tries: Vec<Grid> = copies.map(|puzzle| with_any_clue(puzzle, random)).collect();
-        let counted: Vec<_> = tries.iter().zip(solver.count_batch(&tries, 2)).collect();
+        let mut tries = Vec::new();
+        for index in 0..ambiguous.len() * TRIES {
+            tries.push(with_any_clue(&ambiguous[index / TRIES], random));
+        }
         ambiguous.clear();
-        for family in counted.chunks(TRIES) {
-            let having = |wanted| family.iter().filter(move |it| it.1 == wanted).map(|it| *it.0);
-            children.extend(having(Count::Exactly(1)));
-            ambiguous.extend(having(Count::AtLeast(2)).take(1));
+        // Of the tries on one puzzle, only the first that is still ambiguous gets another clue.
+        let mut continued = None;
+        for (index, count) in solver.count_batch(&tries, 2).into_iter().enumerate() {
+            if count == Count::Exactly(1) {
+                children.push(tries[index]);
+            } else if count == Count::AtLeast(2) && continued != Some(index / TRIES) {
+                continued = Some(index / TRIES);
+                ambiguous.push(tries[index]);
+            }
         }
     }
-    children.sort_unstable();
+    let mut children = sorted_by_key(&children, |&child| child);
     children.dedup();
     children
 }
@@ -35,7 +42,7 @@ pub(super) fn children(parents: &[Grid], solver: &mut Solver, random: &mut Rando
 /// The digits that clash with no clue in `cell`.
 pub(super) fn candidates(puzzle: &Grid, cell: usize) -> DigitSet {
     let seen = CellSet::peers(cell).iter().filter_map(|peer| puzzle.get(Cell::new(peer as u16)));
-    DigitSet::full(9) - seen.collect()
+    seen.fold(DigitSet::full(9), DigitSet::without)
 }
 
 /// The puzzle with one more clue, which clashes with none. It must have a solution and a blank.

@@ -11,6 +11,7 @@ use ninefold_core::{Count, Grid, Options, SimdLevel, Solver};
 
 use self::partial::{Partial, drop_false_candidates};
 use crate::cells::{clues, with_clue};
+use crate::lists::IntoVec;
 use crate::request::FEWEST_CLUES;
 
 /// How many partial puzzles make a batch. Each puts several dozen questions to the solver.
@@ -60,10 +61,10 @@ pub struct NeighborBatch {
 impl Neighborhood {
     /// The puzzles reached from `puzzle` by removing `drop` clues and then adding `add`.
     pub fn new(puzzle: &Grid, drop: usize, add: usize) -> Self {
-        let clues = Vec::from_iter(clues(puzzle).iter());
+        let clues = clues(puzzle).iter().into_vec();
         let total = clues.len().checked_sub(drop).map(|kept| kept.saturating_add(add));
         let is_possible = total.is_some_and(|total| (FEWEST_CLUES..=81).contains(&total));
-        let dropping = is_possible.then(|| (0..drop).collect());
+        let dropping = is_possible.then(|| (0..drop).into_vec());
         let options = Options::default().first(true);
         Self { puzzle: *puzzle, clues, dropping, add, stack: Vec::new(), options }
     }
@@ -95,7 +96,9 @@ impl Iterator for Neighborhood {
                 Some(partial) => {
                     let (mut one, options) = ([partial], self.options.clone());
                     drop_false_candidates(&mut one, &mut Solver::with_options(options));
-                    self.stack.extend(one[0].children().into_iter().rev());
+                    let mut children = one[0].children();
+                    children.reverse();
+                    self.stack.append(&mut children);
                 }
                 None if step == 0 => return None,
                 None => break,
@@ -114,9 +117,16 @@ impl NeighborBatch {
         if self.partials.iter().any(|partial| partial.missing > 0) {
             drop_false_candidates(&mut self.partials, &mut solver);
         }
-        let puzzles = Vec::from_iter(self.partials.iter().flat_map(Partial::completions));
-        let counted = puzzles.iter().zip(solver.count_batch(&puzzles, 2));
-        counted.filter(|it| it.1 == Count::Exactly(1)).map(|it| *it.0).collect()
+        let (mut puzzles, mut unique) = (Vec::new(), Vec::new());
+        for partial in &self.partials {
+            puzzles.append(&mut partial.completions());
+        }
+        for (index, count) in solver.count_batch(&puzzles, 2).into_iter().enumerate() {
+            if count == Count::Exactly(1) {
+                unique.push(puzzles[index]);
+            }
+        }
+        unique
     }
 }
 

@@ -8,6 +8,7 @@
 use ninefold_core::{CellSet, Grid, Solver};
 
 use crate::cells::{clues, with_clue};
+use crate::lists::IntoVec;
 
 /// How many candidates of one puzzle are asked about in a round. With more, the solver's batches
 /// are fuller; with fewer, more questions are saved.
@@ -58,7 +59,7 @@ impl Partial {
             let (puzzle, missing) = (with_clue(&self.puzzle, cell, digit), self.missing - 1);
             (later.len() >= missing).then(|| Self::allowing(puzzle, missing, allowed))
         };
-        list(self.allowed).filter_map(child).collect()
+        list(self.allowed).into_iter().filter_map(child).into_vec()
     }
 
     /// The finished puzzles that may be unique. At most one clue must be missing.
@@ -67,15 +68,15 @@ impl Partial {
             return vec![self.puzzle];
         }
         let candidates = list(without(self.allowed, &self.seen_twice));
-        candidates.map(|(cell, digit)| with_clue(&self.puzzle, cell, digit)).collect()
+        candidates.into_iter().map(|(cell, digit)| with_clue(&self.puzzle, cell, digit)).into_vec()
     }
 
     /// A few candidates that are not settled, spread over the grid so that their solutions differ.
     fn next_questions(&mut self) -> Vec<(usize, u8)> {
         let settled = if self.missing == 1 { &self.seen_twice } else { &self.seen_once };
-        let open = without(self.unasked, settled);
-        let stride = open.iter().map(|cells| cells.len()).sum::<usize>() / QUESTIONS_PER_ROUND + 1;
-        let questions = Vec::from_iter(list(open).step_by(stride));
+        let open = list(without(self.unasked, settled));
+        let stride = open.len() / QUESTIONS_PER_ROUND + 1;
+        let questions = (0..open.len().div_ceil(stride)).map(|at| open[at * stride]).into_vec();
         for &(cell, digit) in &questions {
             self.unasked[usize::from(digit - 1)] -= CellSet::only(cell);
         }
@@ -98,11 +99,11 @@ impl Partial {
 /// Leaves each puzzle only the allowed clues that some solution has. The puzzles go in lockstep, so
 /// that the solver gets the questions of all in one batch.
 pub(super) fn drop_false_candidates(partials: &mut [Partial], solver: &mut Solver) {
-    let puzzles = Vec::from_iter(partials.iter().map(|partial| partial.puzzle));
-    for (partial, outcome) in partials.iter_mut().zip(solver.solve_batch(&puzzles)) {
+    let puzzles = partials.iter().map(|partial| partial.puzzle).into_vec();
+    for (index, outcome) in solver.solve_batch(&puzzles).iter().enumerate() {
         match outcome.solution() {
-            Some(solution) => partial.note_solution(solution),
-            None => partial.unasked = Candidates::default(),
+            Some(solution) => partials[index].note_solution(solution),
+            None => partials[index].unasked = Candidates::default(),
         }
     }
     loop {
@@ -116,8 +117,8 @@ pub(super) fn drop_false_candidates(partials: &mut [Partial], solver: &mut Solve
         if questions.is_empty() {
             break;
         }
-        for (index, outcome) in askers.into_iter().zip(solver.solve_batch(&questions)) {
-            outcome.solution().inspect(|solution| partials[index].note_solution(solution));
+        for (index, outcome) in solver.solve_batch(&questions).iter().enumerate() {
+            outcome.solution().inspect(|solution| partials[askers[index]].note_solution(solution));
         }
     }
     for Partial { allowed, seen_once, .. } in partials {
@@ -131,6 +132,12 @@ fn without(mut candidates: Candidates, others: &Candidates) -> Candidates {
 }
 
 /// The cell and digit of each candidate.
-fn list(candidates: Candidates) -> impl Iterator<Item = (usize, u8)> {
-    candidates.into_iter().zip(1..).flat_map(|(cells, digit)| cells.iter().map(move |c| (c, digit)))
+fn list(candidates: Candidates) -> Vec<(usize, u8)> {
+    let mut list = Vec::with_capacity(256);
+    for (digit, cells) in candidates.iter().enumerate() {
+        for cell in cells.iter() {
+            list.push((cell, digit as u8 + 1));
+        }
+    }
+    list
 }

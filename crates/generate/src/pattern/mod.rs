@@ -41,7 +41,8 @@ impl FromStr for Pattern {
     type Err = PatternError;
 
     fn from_str(text: &str) -> Result<Self, PatternError> {
-        let marks = text.chars().filter(|&mark| !mark.is_whitespace() && !"|+-".contains(mark));
+        let marks =
+            text.chars().filter(|&mark| !mark.is_whitespace() && !matches!(mark, '|' | '+' | '-'));
         let (mut cells, mut length) = (Vec::new(), 0_usize);
         for mark in marks {
             match mark {
@@ -89,14 +90,27 @@ impl Pattern {
         {
             return Ok(());
         }
-        let empty_pair = |together: usize, line_of: &dyn Fn(usize) -> usize| {
-            let is_empty = |&line: &usize| self.cells.iter().all(|&cell| line_of(cell) != line);
-            let empty = Vec::from_iter((0..size).filter(is_empty));
-            let pair = empty.windows(2).find(|pair| pair[0] / together == pair[1] / together)?;
-            Some([pair[0] as u8, pair[1] as u8])
-        };
-        let rows = empty_pair(height, &|cell| cell / size).map(|it| it.map(UnitName::Row));
-        let columns = empty_pair(width, &|cell| cell % size).map(|it| it.map(UnitName::Column));
-        rows.or(columns).map_or(Ok(()), |[a, b]| Err(RequestError::EmptyLines(a, b)))
+        let (mut rows, mut columns) = ([false; 25], [false; 25]);
+        for &cell in &self.cells {
+            (rows[cell / size], columns[cell % size]) = (true, true);
+        }
+        match (empty_pair(&rows[..size], height), empty_pair(&columns[..size], width)) {
+            (Some([a, b]), _) => Err(RequestError::EmptyLines(UnitName::Row(a), UnitName::Row(b))),
+            (_, Some([a, b])) => {
+                Err(RequestError::EmptyLines(UnitName::Column(a), UnitName::Column(b)))
+            }
+            _ => Ok(()),
+        }
     }
+}
+
+/// The first two lines with no clue in one band or stack, which has `together` lines.
+fn empty_pair(has_clue: &[bool], together: usize) -> Option<[u8; 2]> {
+    let mut last = None;
+    for line in (0..has_clue.len()).filter(|&line| !has_clue[line]) {
+        if let Some(last) = last.replace(line).filter(|last| last / together == line / together) {
+            return Some([last as u8, line as u8]);
+        }
+    }
+    None
 }

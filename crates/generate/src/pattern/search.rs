@@ -6,7 +6,8 @@
 //! them has no bearing on the result.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::{BinaryHeap, HashSet};
+use std::hash::{BuildHasherDefault, DefaultHasher};
 
 use ninefold_core::{Cell, Count, Layout};
 
@@ -15,6 +16,9 @@ use crate::random::Random;
 
 /// A puzzle's digits in reading order, with 0 for a blank.
 type Digits = Vec<u8>;
+
+/// The puzzles met so far. Its hasher needs no entropy.
+type Seen = HashSet<Digits, BuildHasherDefault<DefaultHasher>>;
 
 /// Counts the solutions of each puzzle, up to a limit.
 pub(crate) type Counter<'a> = &'a mut dyn FnMut(&[Digits], u64) -> Vec<Count>;
@@ -42,12 +46,12 @@ impl Pattern {
         let mut start = vec![0; solution.len()];
         self.cells.iter().for_each(|&cell| start[cell] = solution[cell]);
         let (mut puzzles, mut limit, mut tried) = (vec![start], MANY, 0);
-        let (mut queue, mut seen) = (BinaryHeap::new(), BTreeSet::new());
+        let (mut queue, mut seen) = (BinaryHeap::new(), Seen::default());
         while tried < effort {
             let counts = count(&puzzles, limit);
-            for (puzzle, count) in puzzles.drain(..).zip(counts) {
+            for (index, puzzle) in std::mem::take(&mut puzzles).into_iter().enumerate() {
                 tried += 1;
-                let solutions = match count {
+                let solutions = match counts[index] {
                     Count::Exactly(0) => continue,
                     Count::Exactly(1) => return Some(puzzle),
                     Count::Exactly(solutions) => solutions,
@@ -63,7 +67,11 @@ impl Pattern {
                 let Some((Reverse(solutions), _, parent)) = queue.pop() else { break };
                 // A change that doubles the solutions is of little use, so it is not counted out.
                 limit = MANY.min(2 * solutions + 1);
-                puzzles.extend(self.changes(layout, &parent).filter(|it| !seen.contains(it)));
+                self.each_change(layout, &parent, |changed| {
+                    if !seen.contains(&changed) {
+                        puzzles.push(changed);
+                    }
+                });
                 if solutions == MANY {
                     break;
                 }
@@ -76,17 +84,17 @@ impl Pattern {
         None
     }
 
-    /// The puzzle with each other digit in each of its clues, unless a peer has that digit.
-    fn changes(&self, layout: &Layout, puzzle: &Digits) -> impl Iterator<Item = Digits> {
-        self.cells.iter().flat_map(move |&cell| {
+    /// Visits the puzzle with each other digit in each of its clues, unless a peer has that digit.
+    fn each_change(&self, layout: &Layout, puzzle: &Digits, mut visit: impl FnMut(Digits)) {
+        for &cell in &self.cells {
             let peers = layout.peers(Cell::new(cell as u16)).iter();
             let taken =
                 peers.fold(1_u32 << puzzle[cell], |all, peer| all | 1 << puzzle[peer.index()]);
-            (1..=self.size as u8).filter(move |digit| taken >> digit & 1 == 0).map(move |digit| {
+            for digit in (1..self.size as u8 + 1).filter(|digit| taken >> digit & 1 == 0) {
                 let mut changed = puzzle.clone();
                 changed[cell] = digit;
-                changed
-            })
-        })
+                visit(changed);
+            }
+        }
     }
 }

@@ -30,5 +30,5 @@ pub(super) fn guesses(size: usize) -> u64 {
 
 /// A solver for the next test of `draft`.
 pub(super) fn solver_for(draft: &Draft<'_>) -> Solver {
-    solver(if draft.undecided == 0 { guesses(draft.model.layout().size()) } else { HURRIED })
+    solver(if draft.undecided_clues == 0 { guesses(draft.model.layout().size()) } else { HURRIED })
 }

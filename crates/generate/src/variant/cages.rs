@@ -3,6 +3,7 @@
 use ninefold_core::{Cell, Rule, RuleKind};
 
 use crate::cells::adjacent;
+use crate::lists::IntoVec;
 use crate::random::Random;
 use crate::symmetry::Symmetry;
 
@@ -25,7 +26,7 @@ pub(super) struct Cages<'a> {
 
 impl<'a> Cages<'a> {
     pub(super) fn draw(digits: &'a [u8], symmetry: Symmetry, random: &mut Random) -> Self {
-        let (size, firsts) = (digits.len().isqrt(), (0..digits.len()).collect());
+        let (size, firsts) = (digits.len().isqrt(), (0..digits.len()).into_vec());
         Self { digits, size, symmetry, firsts }.completed(random)
     }
 
@@ -36,11 +37,17 @@ impl<'a> Cages<'a> {
         cages.completed(random)
     }
 
-    pub(super) fn rules(&self) -> impl Iterator<Item = Rule> {
-        (0..self.digits.len()).filter(|&cell| self.firsts[cell] == cell).map(|first| {
-            let total = self.cage(first).map(|cell| u32::from(self.digits[cell])).sum();
-            Rule::new(RuleKind::Cage(Some(total)), self.cage(first).map(|it| Cell::new(it as u16)))
-        })
+    pub(super) fn rules(&self) -> Vec<Rule> {
+        let mut rules = Vec::new();
+        for first in (0..self.digits.len()).filter(|&cell| self.firsts[cell] == cell) {
+            let (mut total, mut cells) = (0, Vec::new());
+            for cell in self.cage(first) {
+                total += u32::from(self.digits[cell]);
+                cells.push(Cell::new(cell as u16));
+            }
+            rules.push(Rule::new(RuleKind::Cage(Some(total)), cells));
+        }
+        rules
     }
 
     fn completed(mut self, random: &mut Random) -> Self {
@@ -57,14 +64,18 @@ impl<'a> Cages<'a> {
 
     /// Lets each cell that is alone join the cage of a random neighbour, if one can take it.
     fn join_lone_cells(&mut self, random: &mut Random) {
-        let lone = (0..self.digits.len()).filter(|&cell| self.is_alone(cell));
-        let sides = |cell| adjacent(cell, self.size).map(move |other| [cell, other]);
-        let mut sides = Vec::from_iter(lone.flat_map(sides));
+        let mut sides = Vec::new();
+        for cell in 0..self.digits.len() {
+            if self.is_alone(cell) {
+                adjacent(cell, self.size).for_each(|other| sides.push([cell, other]));
+            }
+        }
         random.shuffle(&mut sides);
         for [cell, other] in sides {
             if self.is_alone(cell) {
                 let before = self.firsts.clone();
-                if !self.images(cell).zip(self.images(other)).all(|(a, b)| self.join(a, b)) {
+                let (a, b) = (self.images(cell), self.images(other));
+                if !(0..4).all(|step| self.join(a[step], b[step])) {
                     self.firsts = before;
                 }
             }
@@ -73,7 +84,7 @@ impl<'a> Cages<'a> {
 
     /// Joins the cages of two cells, and tells whether the result is small and repeats no digit.
     fn join(&mut self, a: usize, b: usize) -> bool {
-        let [a, b] = [a, b].map(|cell| self.firsts[cell]);
+        let (a, b) = (self.firsts[a], self.firsts[b]);
         self.firsts.iter_mut().filter(|it| **it == a.max(b)).for_each(|it| *it = a.min(b));
         let digits = self.cage(a).fold(0_u32, |all, cell| all | 1 << self.digits[cell]);
         let cells = self.cage(a).count();
@@ -81,16 +92,20 @@ impl<'a> Cages<'a> {
     }
 
     fn dissolve_around(&mut self, cell: usize) {
-        let near = adjacent(cell, self.size).chain([cell]).flat_map(|cell| self.images(cell));
-        for cell in Vec::from_iter(near.flat_map(|cell| self.cage(cell))) {
-            self.firsts[cell] = cell;
+        let mut near = adjacent(cell, self.size).into_vec();
+        near.push(cell);
+        let before = self.clone();
+        for cell in near {
+            for image in before.images(cell) {
+                before.cage(image).for_each(|member| self.firsts[member] = member);
+            }
         }
     }
 
     /// The cell, and where the symmetry takes it in one, two and three steps.
-    fn images(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let (symmetry, size) = (self.symmetry, self.size);
-        std::iter::successors(Some(cell), move |&cell| Some(symmetry.image(cell, size))).take(4)
+    fn images(&self, cell: usize) -> [usize; 4] {
+        let next = |cell| self.symmetry.image(cell, self.size);
+        [cell, next(cell), next(next(cell)), next(next(next(cell)))]
     }
 
     /// The cells of the cage that `cell` is in.

@@ -37,7 +37,7 @@ impl Goal<'_> {
     /// Takes the clue out, and tells whether the goal is then known to be met still.
     fn take_out(&mut self, draft: &mut Draft<'_>, cell: usize) -> bool {
         draft.take_out(&[cell]);
-        let has_naked_singles = !matches!(self, Self::Within(Grade::HiddenSingles, _));
+        let has_naked_singles = !matches!(self, Self::Within(Grade::HiddenSingle, _));
         if has_naked_singles && draft.is_naked_single(cell) || draft.is_hidden_single(cell) {
             return true;
         }
@@ -48,7 +48,7 @@ impl Goal<'_> {
         draft.cells[cell] = draft.cells[cell] - draft.solution.candidates()[cell];
         let has_other = has_solution(draft);
         draft.take_out(&[cell]);
-        draft.undecided += usize::from(has_other.is_none());
+        draft.undecided_clues += usize::from(has_other.is_none());
         has_other == Some(false)
     }
 }

@@ -10,12 +10,17 @@ pub(crate) struct Draft<'a> {
     pub(super) solution: &'a Puzzle,
     pub(super) cells: Vec<DigitSet>,
     /// How many clues have stayed because their test ran out of work.
-    pub(crate) undecided: usize,
+    pub(crate) undecided_clues: usize,
 }
 
 impl<'a> Draft<'a> {
     pub(crate) fn new(puzzle: &Puzzle, solution: &'a Puzzle) -> Self {
-        Self { model: puzzle.clone(), solution, cells: puzzle.candidates().to_vec(), undecided: 0 }
+        Self {
+            model: puzzle.clone(),
+            solution,
+            cells: puzzle.candidates().to_vec(),
+            undecided_clues: 0,
+        }
     }
 
     pub(crate) fn puzzle(&self) -> Puzzle {

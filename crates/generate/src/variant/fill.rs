@@ -1,9 +1,10 @@
 //! Drawing a solution of any layout and rules at random.
 
-use ninefold_core::{DigitSet, Layout, Puzzle, Status};
+use ninefold_core::{Digit, DigitSet, Layout, Puzzle, Status};
 
 use super::budget;
 use crate::error::RequestError;
+use crate::lists::IntoVec;
 use crate::random::Random;
 
 /// A way to draw the solutions of one layout and its rules.
@@ -18,13 +19,15 @@ pub(super) enum Filler {
 impl Filler {
     pub(super) fn new(empty: &Puzzle) -> Result<Self, RequestError> {
         let (layout, size) = (empty.layout(), empty.layout().size());
-        let cells =
-            |layout: &Layout| Vec::from_iter(layout.units().iter().map(|it| it.cells().to_vec()));
+        let has_same_units = |plain: Layout| {
+            let (its, ours) = (plain.units(), layout.units());
+            its.len() == ours.len() && (0..its.len()).all(|at| its[at].cells() == ours[at].cells())
+        };
         let shapes = (2..=size).filter(|&height| size.is_multiple_of(height));
         for (height, width) in shapes.map(|height| (height, size / height)) {
             // A Latin square's columns are as boxes that are one cell wide.
             let plain = if width == 1 { Layout::latin(size) } else { Layout::boxed(height, width) };
-            if !empty.has_rules() && plain.is_ok_and(|plain| cells(&plain) == cells(layout)) {
+            if !empty.has_rules() && plain.is_ok_and(has_same_units) {
                 return Ok(Self::Boxes { height, width });
             }
         }
@@ -42,7 +45,8 @@ impl Filler {
             &Self::Boxes { height, width } => Some(by_matching(height, width, random)),
             Self::Search { empty, known } => {
                 let solution = by_search(empty, known.clone(), random)?;
-                empty.layout().cells().map(|cell| Some(solution.get(cell)?.get())).collect()
+                let digit = |digits: &DigitSet| digits.single().map_or(0, Digit::get);
+                Some(solution.candidates().iter().map(digit).into_vec())
             }
         }
     }
@@ -57,7 +61,7 @@ fn by_matching(height: usize, width: usize, random: &mut Random) -> Vec<u8> {
         let mut dealt = vec![0; size];
         for left in (0..size).step_by(width) {
             let column = |place: usize| left + place / height;
-            let options = Vec::from_iter((0..size).map(|place| undealt[column(place)]));
+            let options = (0..size).map(|place| undealt[column(place)]).into_vec();
             for (digit, place) in matching(&options, random).into_iter().enumerate() {
                 undealt[column(place)] ^= 1 << digit;
                 dealt[column(place)] |= 1 << digit;
@@ -97,7 +101,7 @@ fn by_search(empty: &Puzzle, mut known: Puzzle, random: &mut Random) -> Option<P
     let mut solver = budget::solver(budget::guesses(layout.size()) / 10);
     // All is drawn first, so that what the stream gives later does not depend on the search.
     let mut choices =
-        Vec::from_iter(layout.cells().map(|cell| (cell, Vec::from_iter(layout.digits()))));
+        layout.cells().map(|cell| (cell, layout.digits().iter().into_vec())).into_vec();
     random.shuffle(&mut choices);
     choices.iter_mut().for_each(|(_, digits)| random.shuffle(digits));
     for (cell, digits) in choices {

@@ -52,7 +52,7 @@ pub(super) fn dig<'a>(
         }
     }
     // Under the new cages, a given that was needed may be spare.
-    draft.undecided = 0;
+    draft.undecided_clues = 0;
     goal.dig(&mut draft, orbits);
     Some(draft)
 }

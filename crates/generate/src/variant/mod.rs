@@ -25,6 +25,7 @@ use crate::attempts::Limits;
 use crate::error::RequestError;
 use crate::generated::Generated;
 use crate::kind::Kind;
+use crate::lists::IntoVec;
 use crate::pattern::Pattern;
 use crate::random::{Purpose, Random};
 use crate::request::Request;
@@ -59,7 +60,9 @@ impl VariantMaker {
         let counts = request.check(&kind)?;
         if kind.is_killer {
             // A grid that cannot take one cage is refused here, with the cause.
-            kind.empty.clone().with_rules([Rule::new(RuleKind::Cage(None), [Cell::new(0)])])?;
+            kind.empty
+                .clone()
+                .with_rules(vec![Rule::new(RuleKind::Cage(None), vec![Cell::new(0)])])?;
         }
         let source = match kind.is_jigsaw {
             true => Source::Jigsaws(Jigsaws::new(&kind.empty)?),
@@ -96,24 +99,24 @@ impl VariantMaker {
             Source::Jigsaws(jigsaws) => jigsaws.draw(random)?,
         };
         let solution = Puzzle::from_digits(empty.layout().clone(), &digits).ok()?;
-        let (puzzle, solution, undecided) = match &self.request.pattern {
+        let (puzzle, solution, undecided_clues) = match &self.request.pattern {
             Some(pattern) => {
                 let Self { kind, request, .. } = &self;
                 let cages = kind.is_killer.then(|| Cages::draw(&digits, request.symmetry, random));
-                let empty = empty.with_rules(cages.iter().flat_map(Cages::rules)).ok()?;
+                let empty = empty.with_rules(cages.map_or(Vec::new(), |it| it.rules())).ok()?;
                 let (puzzle, solution) = on_pattern(pattern, &empty, &digits, random)?;
                 (puzzle, solution, 0)
             }
             None => {
                 let draft = self.dig(&empty, &digits, &solution, random)?;
-                let (puzzle, undecided) = (draft.puzzle(), draft.undecided);
-                (puzzle, solution, undecided)
+                let (puzzle, undecided_clues) = (draft.puzzle(), draft.undecided_clues);
+                (puzzle, solution, undecided_clues)
             }
         };
         let grade = self.request.difficulty.map(Grade::from);
         let fits = self.request.clues.contains(&puzzle.clues())
             && grade.is_none_or(|grade| self.has_grade(&puzzle, &solution, grade));
-        fits.then_some(Generated { puzzle, solution, rating: None, grade, undecided })
+        fits.then_some(Generated { puzzle, solution, rating: None, grade, undecided_clues })
     }
 
     /// The solution with as few clues as the request allows.
@@ -126,7 +129,7 @@ impl VariantMaker {
     ) -> Option<Draft<'a>> {
         let ceiling = self.ceiling();
         let mut goal = ceiling.map_or(Goal::Unique, |grade| Goal::Within(grade, &mut self.grader));
-        let mut orbits = Vec::from_iter(self.orbits.iter().map(Vec::as_slice));
+        let mut orbits = self.orbits.iter().map(Vec::as_slice).into_vec();
         random.shuffle(&mut orbits);
         let mut draft = Draft::new(empty, solution);
         draft.cells.copy_from_slice(solution.candidates());
@@ -147,11 +150,11 @@ impl VariantMaker {
     /// The grade that digging keeps within. Above depth 1, grading is too slow to do for every clue,
     /// so chance must bring the grade.
     fn ceiling(&self) -> Option<Grade> {
-        self.request.difficulty.map(Grade::from).filter(|&grade| grade <= Grade::Depth1)
+        self.request.difficulty.map(Grade::from).filter(|&grade| grade <= Grade::TrialDepth1)
     }
 
     fn has_grade(&mut self, puzzle: &Puzzle, solution: &Puzzle, grade: Grade) -> bool {
-        self.grader.grade_up_to(puzzle, solution, grade).unwrap_or(Grade::Depth3) == grade
+        self.grader.grade_up_to(puzzle, solution, grade).unwrap_or(Grade::TrialDepth3) == grade
     }
 }
 
@@ -167,7 +170,7 @@ fn on_pattern(
     let mut solver = budget::solver(budget::guesses(size));
     let puzzle = |digits: &Vec<u8>| {
         let candidates = |&digit: &u8| Digit::new(digit).map_or(layout.digits(), Into::into);
-        let cells = Vec::from_iter(digits.iter().map(candidates));
+        let cells = digits.iter().map(candidates).into_vec();
         empty.with_candidates(&cells).expect("there is a digit or a blank for each cell")
     };
     let mut count = |puzzles: &[Vec<u8>], limit| -> Vec<Count> {
@@ -175,7 +178,7 @@ fn on_pattern(
             true => Count::AtLeast(0),
             false => solver.count(&puzzle(digits), limit),
         };
-        puzzles.iter().map(count).collect()
+        puzzles.iter().map(count).into_vec()
     };
     let found = puzzle(&pattern.search(layout, start, PATTERN_EFFORT, &mut count, random)?);
     let solution = solver.solve(&found).solution()?.clone();

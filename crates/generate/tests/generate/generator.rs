@@ -171,3 +171,16 @@ fn symmetries_are_parsed_from_their_names() {
         assert!("spiral".parse::<Symmetry>().unwrap_err().to_string().contains(symmetry.name()));
     }
 }
+
+#[test]
+fn no_attempt_is_made_in_vain_when_none_fails() {
+    let generator = Generator::new(1, Request::default()).unwrap();
+    for (count, threads) in [(1, 4), (10_000, 1), (20_001, 2), (100_000, 7)] {
+        let (mut attempts, mut made) = (generator.attempts(count, threads), 0);
+        while let Some(batch) = attempts.next_batch() {
+            made = batch.end;
+            attempts.accept(batch.map(Some));
+        }
+        assert_eq!(made, count);
+    }
+}

@@ -117,7 +117,7 @@ proptest! {
         for name in KINDS {
             let made = generate(seed, name, Request::default().symmetry(symmetry));
             assert_minimal(&made.puzzle, &made.solution, symmetry);
-            prop_assert_eq!(made.undecided, 0);
+            prop_assert_eq!(made.undecided_clues, 0);
         }
     }
 
@@ -196,16 +196,16 @@ fn a_puzzle_has_the_grade_that_was_asked_for() {
 
 #[test]
 fn a_16x16_is_minimal() {
-    let Generated { puzzle, undecided, .. } = generate(1, "16", Request::default());
+    let Generated { puzzle, undecided_clues, .. } = generate(1, "16", Request::default());
     let status = |puzzle: &Puzzle| Solver::new().solve(puzzle).status();
-    assert_eq!((status(&puzzle), undecided), (Status::Unique, 0));
+    assert_eq!((status(&puzzle), undecided_clues), (Status::Unique, 0));
     assert!(clues(&puzzle).all(|cell| status(&without(&puzzle, &[cell])) == Status::Multiple));
 }
 
 #[test]
 fn a_large_grid_keeps_the_clues_that_take_too_long_to_test_and_counts_them() {
-    let Generated { puzzle, solution, undecided, .. } = generate(1, "25", Request::default());
-    assert!((1..=puzzle.clues()).contains(&undecided), "{undecided}");
+    let Generated { puzzle, solution, undecided_clues, .. } = generate(1, "25", Request::default());
+    assert!((1..=puzzle.clues()).contains(&undecided_clues), "{undecided_clues}");
     let outcome = Solver::new().solve(&puzzle);
     assert_eq!((outcome.status(), outcome.solution()), (Status::Unique, Some(&solution)));
 }

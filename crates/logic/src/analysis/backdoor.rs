@@ -24,10 +24,14 @@ impl Backdoors {
         solution: &Puzzle,
     ) -> Result<Vec<Cell>, Status> {
         let board = Board::from_puzzle(puzzle, Rules::Singles).map_err(|_| Status::Unsolvable)?;
-        let position = std::array::from_fn(|cell| board.candidates(Cell::new(cell as u16)));
-        // A cell that singles fill by themselves is of no help.
-        let cells = puzzle.layout().cells().filter(|&cell| board.candidates(cell).len() > 1);
-        let open = Vec::from_iter(cells.filter_map(|cell| Some((cell, solution.get(cell)?))));
+        let (mut position, mut open) = ([DigitSet::EMPTY; 81], Vec::new());
+        for cell in puzzle.layout().cells() {
+            position[cell.index()] = board.candidates(cell);
+            // A cell that singles fill by themselves is of no help.
+            if let Some(digit) = solution.get(cell).filter(|_| board.candidates(cell).len() > 1) {
+                open.push((cell, digit));
+            }
+        }
         for size in 1..=open.len() {
             if let Some(cells) = self.of_size(size, &position, &open)? {
                 return Ok(cells);
@@ -46,34 +50,37 @@ impl Backdoors {
         if self.cancel.as_ref().is_some_and(CancelToken::is_cancelled) {
             return Err(Status::Cancelled);
         }
-        let with_later = open.iter().enumerate().map(|(index, &first)| (first, &open[index + 1..]));
         match size {
-            1 => Ok(self.first_to_solve(position, open.iter().map(|&only| [only]))),
+            1 => {
+                let singles = Vec::from_iter(open.iter().map(|&only| [only]));
+                let first = first_solved(&self.trials.try_each(position, &singles));
+                Ok(first.map(|index| vec![open[index].0]))
+            }
             2 => {
-                let pairs = with_later.flat_map(|(a, later)| later.iter().map(move |&b| [a, b]));
-                Ok(self.first_to_solve(position, pairs))
+                let mut pairs = Vec::new();
+                for (index, &a) in open.iter().enumerate() {
+                    for &b in &open[index + 1..] {
+                        pairs.push([a, b]);
+                    }
+                }
+                let first = first_solved(&self.trials.try_each(position, &pairs));
+                Ok(first.map(|index| vec![pairs[index][0].0, pairs[index][1].0]))
             }
             _ => {
-                for ((cell, digit), later) in with_later {
-                    let mut position = *position;
+                for (index, &(cell, digit)) in open.iter().enumerate() {
+                    let (mut position, later) = (*position, &open[index + 1..]);
                     position[cell.index()] = digit.into();
-                    if let Some(rest) = self.of_size(size - 1, &position, later)? {
-                        return Ok(Some([vec![cell], rest].concat()));
+                    if let Some(mut cells) = self.of_size(size - 1, &position, later)? {
+                        cells.insert(0, cell);
+                        return Ok(Some(cells));
                     }
                 }
                 Ok(None)
             }
         }
     }
+}
 
-    fn first_to_solve<const N: usize>(
-        &mut self,
-        position: &[DigitSet; 81],
-        sets: impl Iterator<Item = [Placement; N]>,
-    ) -> Option<Vec<Cell>> {
-        let sets = Vec::from_iter(sets);
-        let trials = self.trials.try_each(position, &sets);
-        let first = trials.iter().position(|&trial| trial == Trial::Solved)?;
-        Some(sets[first].iter().map(|&(cell, _)| cell).collect())
-    }
+fn first_solved(trials: &[Trial]) -> Option<usize> {
+    trials.iter().position(|&trial| trial == Trial::Solved)
 }

@@ -21,17 +21,17 @@ pub(super) fn true_candidates(puzzle: &Puzzle, solver: &mut Solver) -> Result<Pu
             return Ok(with_candidates(puzzle, &proven));
         }
         // Tries from all over the grid give solutions that differ more.
-        let tries = Vec::from_iter(open.iter().copied().step_by(open.len().div_ceil(at_once)));
-        let place =
-            |&(cell, digit): &(usize, Digit)| with_cell(puzzle, &possible, cell, digit.into());
-        let outcomes = solver.solve_batch(&Vec::from_iter(tries.iter().map(place)));
-        for ((cell, digit), outcome) in tries.into_iter().zip(outcomes) {
+        let (stride, mut puzzles) = (open.len().div_ceil(at_once), Vec::new());
+        for &(cell, digit) in open.iter().step_by(stride) {
+            puzzles.push(with_cell(puzzle, &possible, cell, digit.into()));
+        }
+        for (index, outcome) in solver.solve_batch(&puzzles).iter().enumerate() {
+            let (cell, digit) = open[index * stride];
             match (outcome.solution(), outcome.status()) {
                 (Some(solution), _) => {
-                    proven
-                        .iter_mut()
-                        .zip(solution.candidates())
-                        .for_each(|(all, &one)| *all = *all | one);
+                    for (cell, &digit) in solution.candidates().iter().enumerate() {
+                        proven[cell] = proven[cell] | digit;
+                    }
                 }
                 (None, Status::Unsolvable | Status::Invalid) => {
                     possible[cell] = possible[cell].without(digit);
@@ -43,21 +43,30 @@ pub(super) fn true_candidates(puzzle: &Puzzle, solver: &mut Solver) -> Result<Pu
 }
 
 /// Each cell's candidates, less the givens among its peers.
-fn not_ruled_out_by_givens(puzzle: &Puzzle) -> Vec<DigitSet> {
-    let layout = puzzle.layout();
-    let seen = |cell| layout.peers(cell).iter().filter_map(|&peer| puzzle.get(peer)).collect();
-    layout.cells().zip(puzzle.candidates()).map(|(cell, &digits)| digits - seen(cell)).collect()
+pub(crate) fn not_ruled_out_by_givens(puzzle: &Puzzle) -> Vec<DigitSet> {
+    let mut candidates = puzzle.candidates().to_vec();
+    for cell in puzzle.layout().cells() {
+        let Some(given) = puzzle.get(cell) else { continue };
+        for peer in puzzle.layout().peers(cell) {
+            candidates[peer.index()] = candidates[peer.index()].without(given);
+        }
+    }
+    candidates
 }
 
 /// The cell and digit of each candidate that is possible but not proven.
 fn unsettled(possible: &[DigitSet], proven: &[DigitSet]) -> Vec<(usize, Digit)> {
-    let of_cell =
-        |cell: usize| (possible[cell] - proven[cell]).iter().map(move |digit| (cell, digit));
-    (0..possible.len()).flat_map(of_cell).collect()
+    let mut open = Vec::new();
+    for (cell, &digits) in possible.iter().enumerate() {
+        for digit in digits - proven[cell] {
+            open.push((cell, digit));
+        }
+    }
+    open
 }
 
 /// The puzzle with these `candidates`, except that `cell` has `digits`.
-pub(super) fn with_cell(
+pub(crate) fn with_cell(
     puzzle: &Puzzle,
     candidates: &[DigitSet],
     cell: usize,

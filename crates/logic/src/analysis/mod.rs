@@ -1,7 +1,7 @@
 //! Facts about a puzzle that collectors sort by, and its true candidates.
 
 mod backdoor;
-mod candidates;
+pub(crate) mod candidates;
 
 use ninefold_core::{Cell, Options, Puzzle, Solver, Status, Trials};
 
@@ -96,13 +96,17 @@ impl Analyzer {
     /// A given of a unique puzzle is needed if there is a solution with another digit in its cell.
     fn is_minimal(&mut self, puzzle: &Puzzle) -> Result<bool, Status> {
         let (layout, cells) = (puzzle.layout(), puzzle.candidates());
-        let givens = layout.cells().filter(|&cell| puzzle.get(cell).is_some()).map(Cell::index);
-        let denied = |cell| with_cell(puzzle, cells, cell, layout.digits() - cells[cell]);
+        let mut denials = Vec::new();
+        for (cell, &given) in cells.iter().enumerate() {
+            if given.len() == 1 {
+                denials.push(with_cell(puzzle, cells, cell, layout.digits() - given));
+            }
+        }
         // Only classic puzzles gain from a batch. The others stop at the first spare given.
         let at_once = if puzzle.is_classic() { cells.len() } else { 1 };
         let mut verdict = Ok(true);
-        for puzzles in Vec::from_iter(givens.map(denied)).chunks(at_once) {
-            for outcome in self.finder.solve_batch(puzzles) {
+        for puzzles in denials.chunks(at_once) {
+            for outcome in &self.finder.solve_batch(puzzles) {
                 match outcome.status() {
                     Status::Unsolvable | Status::Invalid => return Ok(false),
                     stopped @ (Status::Undecided | Status::Cancelled) => verdict = Err(stopped),

@@ -4,15 +4,14 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
 use super::implications::{Implications, Reach};
 use super::links::Links;
-use super::node::{Group, Id, Kinds, Node};
+use super::node::{Id, Kinds, Node};
 use super::proof::{Argument, Form, Proof, Split};
 use super::size::extra_tenths;
 use crate::bits::Nine;
 use crate::finding::Finding;
+use crate::group::Group;
 use crate::technique::{Technique, Techniques};
 
 /// The size of the proof of a node that was not reached. Nine of them add up without overflow.
@@ -61,7 +60,7 @@ impl Cases {
             Technique::DynamicChains => Reach::Dynamic(Kinds::Both),
             _ => Reach::Static(Kinds::Both),
         };
-        self.implications.prepare(links, links.ids());
+        self.implications.prepare(links, &|_| true);
         self.outcomes.clear();
         self.outcomes.resize(2 * links.len(), None);
         self.reached.clear();
@@ -85,7 +84,7 @@ impl Cases {
     }
 }
 
-impl<'a> Search<'a> {
+impl Search<'_> {
     fn nishio(&mut self, id: Id) {
         for assumption in self.states(id) {
             let size = self.follow(assumption);
@@ -96,16 +95,17 @@ impl<'a> Search<'a> {
     /// A split into two cases is only a forcing chain, so three are needed. As in Sudoku
     /// Explainer, a unit is not split if its first place has only two candidates.
     fn static_splits(&mut self, id: Id, allowed: Techniques) {
-        let is_wide = |group: Group| self.links.members(group).len() > 2;
+        let links = self.links;
+        let is_wide = |group: Group| links.members(group).len() > 2;
         if !is_wide(self.links.groups(id)[0]) {
             return;
         }
-        for group in self.groups_led_by(id).filter(|&group| is_wide(group)) {
+        for &group in self.links.groups(id) {
             let technique = match group.unit() {
                 Some(_) => Technique::UnitForcingChains,
                 None => Technique::CellForcingChains,
             };
-            if allowed.contains(technique) {
+            if is_wide(group) && self.leads(id, group) && allowed.contains(technique) {
                 self.split(Split::Group(group));
             }
         }
@@ -119,7 +119,11 @@ impl<'a> Search<'a> {
         if self.links.members(self.links.groups(id)[0]).len() > 2 {
             self.split(Split::States(id));
         }
-        self.groups_led_by(id).for_each(|group| self.split(Split::Group(group)));
+        for &group in self.links.groups(id) {
+            if self.leads(id, group) {
+                self.split(Split::Group(group));
+            }
+        }
     }
 
     /// The assumptions about a candidate that can lead anywhere.
@@ -135,17 +139,24 @@ impl<'a> Search<'a> {
     /// Offers the smallest conclusion that all the cases share, preferring one that places a digit.
     fn split(&mut self, split: Split) {
         let assumptions = split.assumptions(self.links, |_| true);
-        let outcomes: SmallVec<[Outcome; 9]> =
-            assumptions.iter().map(|&assumption| self.outcome(assumption)).collect();
+        let (first, mut rows) = (self.outcome(assumptions[0]), [0; 9]);
+        let rows = &mut rows[..assumptions.len()];
+        for (index, &assumption) in assumptions.iter().enumerate() {
+            rows[index] = self.outcome(assumption).row;
+        }
         let Cases { reached, sizes, .. } = &*self.memory;
         let (mut best, mut conclusion) =
             ((self.rank.0.saturating_add(1).min(UNPROVEN), false), None);
-        for &node in &reached[outcomes[0].reached.clone()] {
-            let size = outcomes.iter().rev().try_fold(0, |sum, outcome| {
-                Some(sum + sizes[outcome.row + node.index()]).filter(|&sum| sum <= best.0)
-            });
-            if let Some(rank) = size.map(|size| (size, !node.is_on())).filter(|&rank| rank < best) {
-                (best, conclusion) = (rank, Some(node));
+        'nodes: for &node in &reached[first.reached] {
+            let mut size = 0;
+            for row in rows.iter().rev() {
+                size += sizes[row + node.index()];
+                if size > best.0 {
+                    continue 'nodes;
+                }
+            }
+            if (size, !node.is_on()) < best {
+                (best, conclusion) = ((size, !node.is_on()), Some(node));
             }
         }
         if let Some(node) = conclusion {
@@ -165,7 +176,7 @@ impl<'a> Search<'a> {
         let implications = &mut self.memory.implications;
         match implications.run(self.links, self.reach, assumption, self.rank.0 - 1) {
             Ok(()) => UNPROVEN,
-            Err(_) => implications.clash().iter().map(|&side| implications.facts[side].size).sum(),
+            Err(_) => implications.clash_size(),
         }
     }
 
@@ -180,17 +191,16 @@ impl<'a> Search<'a> {
         sizes.resize(row + outcomes.len(), UNPROVEN);
         let facts =
             &implications.facts[..implications.facts.len() - usize::from(contradiction < UNPROVEN)];
-        reached.extend(facts.iter().map(|fact| fact.node));
-        facts.iter().for_each(|fact| sizes[row + fact.node.index()] = fact.size);
+        for fact in facts {
+            reached.push(fact.node);
+            sizes[row + fact.node.index()] = fact.size;
+        }
         let outcome = Outcome { reached: first..reached.len(), row, contradiction };
         outcomes[assumption.index()].insert(outcome).clone()
     }
 
-    /// The groups of two or more whose first member is `id`.
-    fn groups_led_by(&self, id: Id) -> impl Iterator<Item = Group> + use<'a> {
-        let links = self.links;
-        let is_led =
-            move |&group: &Group| matches!(links.members(group), &[first, _, ..] if first == id);
-        links.groups(id).iter().copied().filter(is_led)
+    /// Whether `id` is the first of two or more members of `group`. Each group is split only then.
+    fn leads(&self, id: Id, group: Group) -> bool {
+        matches!(self.links.members(group), &[first, _, ..] if first == id)
     }
 }

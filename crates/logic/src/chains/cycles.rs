@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use ninefold_core::CellSet;
 
+use super::bit_set::{BitSet, WIDE};
 use super::links::Links;
 use super::node::{Id, Kinds};
 use super::proof::Path;
@@ -48,7 +49,7 @@ impl Cycles {
         marks: &Marks,
         links: &Links,
         kinds: Kinds,
-        cycle_members: impl Iterator<Item = Id> + Clone,
+        cycle_members: BitSet<WIDE>,
         sizes: RangeInclusive<usize>,
         wins: impl Fn(usize, Id) -> bool,
     ) -> Option<(Path, Candidates)> {
@@ -58,9 +59,11 @@ impl Cycles {
         self.hops.clear();
         self.hops_from.clear();
         self.hops_from.resize(links.len(), None);
-        cycle_members.clone().for_each(|id| self.seen[usize::from(id)] = 0);
+        for id in cycle_members.iter() {
+            self.seen[usize::from(id)] = 0;
+        }
         let mut best = None;
-        for start in cycle_members {
+        for start in cycle_members.iter() {
             if most >= least && !wins(most, start) {
                 most -= 2;
             }
@@ -124,25 +127,34 @@ impl Cycles {
     }
 
     fn list_hops(&mut self, links: &Links, kinds: Kinds, from: Id) -> (u32, u32) {
-        let is_member = |id: &&Id| self.seen[usize::from(**id)] != NO_MEMBER;
+        let is_member = |id: Id| self.seen[usize::from(id)] != NO_MEMBER;
         let first = self.hops.len() as u32;
-        for &via in links.weak(from, kinds).iter().filter(is_member) {
-            self.hops
-                .extend(links.strong(via, kinds).iter().filter(is_member).map(|&on| [via, on]));
+        for &via in links.weak(from, kinds) {
+            if !is_member(via) {
+                continue;
+            }
+            for &on in links.strong(via, kinds) {
+                if is_member(on) {
+                    self.hops.push([via, on]);
+                }
+            }
         }
         *self.hops_from[usize::from(from)].insert((first, self.hops.len() as u32))
     }
 
     /// The way from the start to the branch at `index` and on to `last`, unless it passes `last`.
     fn path(&self, index: usize, last: Id) -> Option<Path> {
-        let up = |branch: &&Branch| Some(&self.tree[usize::from(branch.parent)]);
-        let branches = std::iter::successors(self.tree.get(index), up).take_while(|it| it.size > 2);
-        if branches.clone().any(|branch| branch.via == last) {
-            return None;
+        let (mut path, mut branch) = (Path::new(), self.tree[index]);
+        path.push(last);
+        while branch.size > 2 {
+            if branch.via == last {
+                return None;
+            }
+            path.push(branch.on);
+            path.push(branch.via);
+            branch = self.tree[usize::from(branch.parent)];
         }
-        let mut path = Path::from_slice(&[last]);
-        branches.for_each(|branch| path.extend_from_slice(&[branch.on, branch.via]));
-        path.push(self.tree[0].on);
+        path.push(branch.on);
         path.reverse();
         Some(path)
     }

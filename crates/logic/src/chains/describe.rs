@@ -2,13 +2,14 @@
 
 use ninefold_core::CellSet;
 
-use super::implications::{Implications, Reach};
+use super::implications::{Fact, Implications, Reach};
 use super::links::Links;
 use super::narrate::Narrative;
 use super::nested::{self, Justification, Link};
 use super::node::{Id, Node};
 use super::proof::{Argument, Level, Proof, Split};
 use crate::bits::Nine;
+use crate::candidate::cells_and_digits;
 use crate::chain::{Chain, Inference};
 use crate::finding::Description;
 use crate::marks::Marks;
@@ -19,7 +20,7 @@ pub(crate) fn describe(proof: &Proof, marks: &Marks) -> Description {
     let mut links = Links::default();
     links.tabulate(marks);
     let tracer = |method| Tracer { marks, links: &links, method };
-    let (narratives, argument) = match *proof {
+    let (chains, argument) = match *proof {
         Proof::Cycle(ref path) => cycle(marks, &links, path),
         Proof::Plain(reach, argument) => tracer(Method::Plain(reach)).argue(argument),
         Proof::Nested(level, argument) => tracer(Method::Nested(level)).argue(argument),
@@ -29,30 +30,33 @@ pub(crate) fn describe(proof: &Proof, marks: &Marks) -> Description {
         | Proof::Nested(_, Argument::Cases(Split::Group(group), _)) => group.unit(),
         _ => None,
     };
-    let chains: Vec<Chain> = narratives.into_iter().map(Narrative::into_chain).collect();
-    let involved = chains.iter().flat_map(Chain::inferences).map(|it| it.candidate.indices());
-    let cells: CellSet = involved.clone().map(|(cell, _)| cell).collect();
-    let digits: Nine = involved.map(|(_, digit)| digit).collect();
-    Description { chains, ..Description::new(cells, digits, argument).within(unit) }
+    let (mut cells, mut digits) = (CellSet::EMPTY, Nine::EMPTY);
+    for chain in &chains {
+        let involved = cells_and_digits(chain.0.iter().map(Inference::candidate));
+        (cells, digits) = (cells | involved.0, digits | involved.1);
+    }
+    Description { chains, ..Description::new(cells, digits, argument).within(unit.as_slice()) }
 }
 
 /// Once round a cycle, back to where it began.
-fn cycle(marks: &Marks, links: &Links, path: &[Id]) -> (Vec<Narrative>, String) {
-    let line = |(index, &id): (usize, &Id)| {
+fn cycle(marks: &Marks, links: &Links, path: &[Id]) -> (Vec<Chain>, String) {
+    let mut narrative = Narrative::new();
+    for index in 0..=path.len() {
+        let id = path[index % path.len()];
         let node = if index % 2 == 0 { Node::on(id) } else { Node::off(id) };
-        (inference(links, node, index.checked_sub(1)), None)
-    };
-    let narrative = Narrative(path.iter().chain(path.first()).enumerate().map(line).collect());
+        let parents = if index == 0 { Vec::new() } else { vec![index - 1] };
+        narrative.push(inference(links, node, parents), None);
+    }
     let argument = format!(
         "{} again; as the loop is closed, its statements are all true or all false, and either \
          way a candidate that sees both an \"is\" and an \"is not\" of its digit is ruled out",
         narrative.tell(marks)
     );
-    (vec![narrative], argument)
+    (vec![narrative.chain], argument)
 }
 
-fn inference(links: &Links, node: Node, parents: impl IntoIterator<Item = usize>) -> Inference {
-    let (candidate, parents) = (links.candidate(node.id()), parents.into_iter().collect());
+fn inference(links: &Links, node: Node, parents: Vec<usize>) -> Inference {
+    let candidate = links.candidate(node.id());
     Inference { candidate, holds: node.is_on(), parents, nested: Vec::new() }
 }
 
@@ -71,29 +75,33 @@ enum Method {
 
 impl Tracer<'_> {
     /// The chains of an argument, and the argument in words.
-    fn argue(&self, argument: Argument) -> (Vec<Narrative>, String) {
+    fn argue(&self, argument: Argument) -> (Vec<Chain>, String) {
         match argument {
             Argument::Forcing(assumption) => {
-                let chain = self.narrative(&self.trace(assumption, Some(assumption.opposite())));
-                let told = format!("{}, which contradicts the assumption", chain.tell(self.marks));
-                (vec![chain], told)
+                let links = self.trace(assumption, Some(assumption.opposite()));
+                let narrative = self.narrative(&links);
+                let told = narrative.tell(self.marks) + ", which contradicts the assumption";
+                (vec![narrative.chain], told)
             }
             Argument::Contradiction(assumption) => {
                 let both = self.trace(assumption, None);
                 let later = both[both.len() - 1].node;
-                let sides = [later.opposite(), later].map(|side| ancestry(&both, side));
+                let side = |end| self.narrative(&ancestry(&both, end)).chain;
                 let earlier = words::claim(self.links.candidate(later.id()), !later.is_on());
                 let told = self.narrative(&both).tell(self.marks);
-                let chains = sides.iter().map(|side| self.narrative(side)).collect();
+                let chains = vec![side(later.opposite()), side(later)];
                 (chains, format!("{told}, which contradicts that {earlier}"))
             }
             Argument::Cases(split, conclusion) => {
                 let cases = split.assumptions(self.links, |_| true);
-                let chain = |&case: &Node| self.narrative(&self.trace(case, Some(conclusion)));
-                let chains: Vec<Narrative> = cases.iter().map(chain).collect();
-                let mut parts = vec![self.statement(split, &cases)];
-                parts.extend(chains.iter().map(|chain| chain.tell(self.marks)));
-                (chains, parts.join("; "))
+                let (mut chains, mut told) = (Vec::new(), self.statement(split, &cases));
+                for &case in &cases {
+                    let narrative = self.narrative(&self.trace(case, Some(conclusion)));
+                    told += "; ";
+                    told += &narrative.tell(self.marks);
+                    chains.push(narrative.chain);
+                }
+                (chains, told)
             }
         }
     }
@@ -105,33 +113,42 @@ impl Tracer<'_> {
             Method::Plain(reach) => reach,
             Method::Nested(level) => return nested::trace(self.marks, level, assumption, end),
         };
-        found.prepare(links, links.ids());
+        found.prepare(links, &|_| true);
         // The facts stand whether or not they end in a clash.
         let _ = found.run(links, reach, assumption, u16::MAX);
         let index = |end| found.find(end).expect("the search reached this node");
         let ends = end.map_or_else(|| found.clash(), |end| [index(end); 2]);
-        let facts = found.proof_of(links, &ends).into_iter().map(|fact| {
-            let parents = found.parents(links, fact.node, fact.cause);
-            let parents = parents.map(|parent| found.facts[parent].node).collect();
-            Link { node: fact.node, parents, justification: None }
-        });
-        facts.collect()
+        let mut chain = Vec::new();
+        for Fact { node, cause, .. } in found.proof_of(links, ends) {
+            let mut parents = Vec::new();
+            found.each_parent(links, node, cause, |parent| parents.push(found.facts[parent].node));
+            chain.push(Link { node, parents, justification: None });
+        }
+        chain
     }
 
     fn narrative(&self, chain: &[Link]) -> Narrative {
-        let line = |link: &Link| {
-            let index = |&parent: &Node| chain.iter().position(|it| it.node == parent);
-            let plain = inference(self.links, link.node, link.parents.iter().filter_map(index));
-            match &link.justification {
-                None => (plain, None),
-                Some(Justification::Pattern(words)) => (plain, Some(words.clone())),
-                Some(Justification::Chains(proof, marks)) => {
-                    let Description { chains, argument, .. } = describe(proof, marks);
-                    (Inference { nested: chains, ..plain }, Some(format!("since now {argument}")))
+        let mut narrative = Narrative::new();
+        for link in chain {
+            let mut parents = Vec::new();
+            for &parent in &link.parents {
+                if let Some(index) = chain.iter().position(|it| it.node == parent) {
+                    parents.push(index);
                 }
             }
-        };
-        Narrative(chain.iter().map(line).collect())
+            let mut inference = inference(self.links, link.node, parents);
+            let reason = match &link.justification {
+                None => None,
+                Some(Justification::Pattern(words)) => Some(words.clone()),
+                Some(Justification::Chains(proof, marks)) => {
+                    let Description { chains, argument, .. } = describe(proof, marks);
+                    inference.nested = chains;
+                    Some(format!("since now {argument}"))
+                }
+            };
+            narrative.push(inference, reason);
+        }
+        narrative
     }
 
     /// That one of the cases must hold.
@@ -140,10 +157,8 @@ impl Tracer<'_> {
         let Split::Group(group) = split else {
             return format!("either {} or it is not", words::claim(candidate(&cases[0]), true));
         };
-        let (cells, digits): (Vec<_>, Vec<_>) =
-            cases.iter().map(|case| candidate(case).indices()).unzip();
-        let cells = words::cells(cells.into_iter().collect(), "or");
-        let digits = words::digits(digits.into_iter().collect(), "or");
+        let (cells, digits) = cells_and_digits(cases.iter().map(candidate));
+        let (cells, digits) = (words::cells(cells, "or"), words::digits(digits, "or"));
         match group.unit() {
             Some(unit) => format!("the {digits} of {} is in {cells}", unit.name()),
             None => format!("{cells} is {digits}"),
@@ -153,13 +168,15 @@ impl Tracer<'_> {
 
 /// The part of a chain that `end` rests on, and always the assumption.
 fn ancestry(chain: &[Link], end: Node) -> Vec<Link> {
-    let mut needed = vec![chain[0].node, end];
+    let (mut needed, mut part) = (vec![chain[0].node, end], Vec::new());
     for link in chain.iter().rev() {
         if needed.contains(&link.node) {
-            needed.extend(&link.parents);
+            needed.extend_from_slice(&link.parents);
+            part.push(link.clone());
         }
     }
-    chain.iter().filter(|link| needed.contains(&link.node)).cloned().collect()
+    part.reverse();
+    part
 }
 
 #[cfg(test)]

@@ -4,56 +4,23 @@
 //! lanes in which it is on. One pass over the links then takes all the breadth-first searches two
 //! nodes further, and the first lane to reach its goal has the shortest chain.
 
-use std::ops::{BitAnd, BitOr, BitXor};
-
+use super::bit_set::{BitSet, WIDE};
 use super::links::Links;
 use super::node::{Id, Kinds, Node};
 use crate::bits::Nine;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(16))]
-struct Lanes([u64; 4]);
+const LANES: usize = 256;
 
-impl Lanes {
-    const COUNT: usize = 256;
+type Lanes = BitSet<{ LANES / 64 }>;
 
-    fn insert(&mut self, lane: usize) {
-        self.0[lane / 64] |= 1 << (lane % 64);
+/// The union of the words of some candidates.
+#[inline]
+fn gather(words: &[Lanes], ids: &[Id]) -> Lanes {
+    let mut lanes = Lanes::EMPTY;
+    for &id in ids {
+        lanes |= words[usize::from(id)];
     }
-
-    fn first(self) -> Option<usize> {
-        let word = self.0.iter().position(|&bits| bits != 0)?;
-        Some(word * 64 + self.0[word].trailing_zeros() as usize)
-    }
-
-    /// The union of the words of some candidates.
-    fn gather(words: &[Self], ids: &[Id]) -> Self {
-        ids.iter().fold(Self::default(), |lanes, &id| lanes | words[usize::from(id)])
-    }
-}
-
-impl BitOr for Lanes {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-}
-
-impl BitXor for Lanes {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
-    }
-}
-
-impl BitAnd for Lanes {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
+    lanes
 }
 
 /// The search's working memory.
@@ -62,7 +29,10 @@ pub(super) struct Forcing {
     assumptions: Vec<Node>,
     /// The candidates with a strong link. Only they can be inside a chain.
     inner: Vec<Id>,
-    may_cycle: Vec<bool>,
+    /// The rivals of each of those that are inner too, and where each one's list ends.
+    inner_rivals: Vec<Id>,
+    ends: Vec<usize>,
+    may_cycle: BitSet<WIDE>,
     on: Vec<Lanes>,
     off: Vec<Lanes>,
     /// For each candidate, the lanes that are refuted once it is on.
@@ -88,27 +58,29 @@ impl Forcing {
                 self.inner.push(id);
             }
         }
-        self.may_cycle.clear();
-        self.may_cycle.resize(self.inner.len(), false);
+        self.list_inner_rivals(links, kinds);
+        self.may_cycle = BitSet::EMPTY;
         let (mut best, mut most) = (None, limit(None));
-        for first in (0..self.assumptions.len()).step_by(Lanes::COUNT) {
+        for first in (0..self.assumptions.len()).step_by(LANES) {
             self.assume(links, kinds, first);
-            let (mut refuted, mut size) = (Lanes::default(), 4);
+            let (mut refuted, mut size) = (Lanes::EMPTY, 4);
             while self.turn_on(links, kinds, &mut refuted) {
                 if let Some(lane) = refuted.first().filter(|_| best.is_none_or(|(_, it)| size < it))
                 {
-                    (best, most) =
-                        (Some((self.assumptions[first + lane], size)), limit(Some(size)));
+                    (best, most) = (
+                        Some((self.assumptions[first + usize::from(lane)], size)),
+                        limit(Some(size)),
+                    );
                 }
                 size += 2;
                 if size > most {
                     break;
                 }
-                self.turn_off(links, kinds);
+                self.turn_off();
             }
-            for (&id, may_cycle) in self.inner.iter().zip(&mut self.may_cycle) {
+            for &id in &self.inner {
                 let on_and_off = self.on[usize::from(id)] & self.off[usize::from(id)] & refuted;
-                *may_cycle |= on_and_off != Lanes::default();
+                self.may_cycle.insert_if(id, !on_and_off.is_empty());
             }
         }
         best
@@ -118,8 +90,8 @@ impl Forcing {
     ///
     /// Assuming a candidate that a cycle removes drives the cycle both ways round. So every cycle
     /// that removes something, and is two nodes shorter than the limit, consists of these.
-    pub(super) fn cycle_members(&self) -> impl Iterator<Item = Id> + Clone {
-        self.inner.iter().zip(&self.may_cycle).filter(|&(_, &is)| is).map(|(&id, _)| id)
+    pub(super) fn cycle_members(&self) -> BitSet<WIDE> {
+        self.may_cycle
     }
 
     /// Gives a lane to each assumption from `first` on, and finds what each turns off at once.
@@ -129,12 +101,13 @@ impl Forcing {
     fn assume(&mut self, links: &Links, kinds: Kinds, first: usize) {
         for words in [&mut self.on, &mut self.goals] {
             words.clear();
-            words.resize(links.len(), Lanes::default());
+            words.resize(links.len(), Lanes::EMPTY);
         }
         // Only the words of inner candidates are read, and those are written first.
-        self.off.resize(links.len(), Lanes::default());
-        let mut on_lanes = Lanes::default();
-        for (lane, node) in self.assumptions[first..].iter().take(Lanes::COUNT).enumerate() {
+        self.off.resize(links.len(), Lanes::EMPTY);
+        let mut on_lanes = Lanes::EMPTY;
+        for index in first..self.assumptions.len().min(first + LANES) {
+            let (lane, node) = ((index - first) as Id, self.assumptions[index]);
             if node.is_on() {
                 on_lanes.insert(lane);
                 self.on[usize::from(node.id())].insert(lane);
@@ -145,32 +118,52 @@ impl Forcing {
                 }
             }
         }
-        self.turn_off(links, kinds);
-        for id in self.inner.iter().map(|&id| usize::from(id)) {
-            self.goals[id] = self.goals[id] | (self.off[id] & on_lanes);
+        for &id in &self.inner {
+            let off = gather(&self.on, links.weak(id, kinds));
+            self.off[usize::from(id)] = off;
+            self.goals[usize::from(id)] |= off & on_lanes;
         }
     }
 
     /// Follows every strong link, adds the lanes that reach their goal to `refuted`, and says
     /// whether that changed anything.
     fn turn_on(&mut self, links: &Links, kinds: Kinds, refuted: &mut Lanes) -> bool {
-        let (mut reached, mut moved) = (*refuted, Lanes::default());
+        let (mut reached, mut moved) = (*refuted, Lanes::EMPTY);
         let (on, off, goals) = (&mut self.on[..], &self.off[..], &self.goals[..]);
         for &id in &self.inner {
             let before = on[usize::from(id)];
-            let after = before | Lanes::gather(off, links.strong(id, kinds));
-            moved = moved | (after ^ before);
-            reached = reached | (after & goals[usize::from(id)]);
+            let after = before | gather(off, links.strong(id, kinds));
+            moved |= after - before;
+            reached |= after & goals[usize::from(id)];
             on[usize::from(id)] = after;
         }
-        std::mem::replace(refuted, reached) != reached || moved != Lanes::default()
+        std::mem::replace(refuted, reached) != reached || !moved.is_empty()
     }
 
-    /// Follows every weak link.
-    fn turn_off(&mut self, links: &Links, kinds: Kinds) {
-        let (on, off) = (&self.on[..], &mut self.off[..]);
+    /// Follows the weak links again. Only inner candidates can have been turned on since the start.
+    fn turn_off(&mut self) {
+        let (on, off, mut start) = (&self.on[..], &mut self.off[..], 0);
+        for (index, &end) in self.ends.iter().enumerate() {
+            off[usize::from(self.inner[index])] |= gather(on, &self.inner_rivals[start..end]);
+            start = end;
+        }
+    }
+
+    fn list_inner_rivals(&mut self, links: &Links, kinds: Kinds) {
+        let mut is_inner = [false; 729];
         for &id in &self.inner {
-            off[usize::from(id)] = Lanes::gather(on, links.weak(id, kinds));
+            is_inner[usize::from(id)] = true;
+        }
+        // A candidate has at most 28 rivals. Counting them in place spares a branch for each.
+        self.inner_rivals.resize(28 * self.inner.len() + 1, 0);
+        self.ends.clear();
+        let (rivals, mut end) = (&mut self.inner_rivals[..], 0);
+        for &id in &self.inner {
+            for &rival in links.weak(id, kinds) {
+                rivals[end] = rival;
+                end += usize::from(is_inner[usize::from(rival)]);
+            }
+            self.ends.push(end);
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Everything that an assumption implies, breadth-first, with the size of each node's proof.
 
+use super::bit_set::WIDE;
 use super::links::Links;
-use super::node::{Group, Id, Kinds, Node, Tally};
+use super::node::{Id, Kinds, Node, Tally};
+use crate::group::Group;
 
 /// Which links a chain may follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,22 +56,24 @@ pub(super) struct Implications {
 const UNREACHED: u16 = u16::MAX;
 /// The index of a node whose candidate takes no part.
 const ABSENT: u16 = u16::MAX - 1;
-const WIDEST: usize = 729 / 64 + 1;
 
 /// Some candidate is both on and off.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clash;
 
 impl Implications {
-    /// Gets ready for the position that has only the candidates `present`.
-    pub(super) fn prepare(&mut self, links: &Links, present: impl Iterator<Item = Id>) {
+    /// Gets ready for the position that has only the candidates that are present.
+    pub(super) fn prepare(&mut self, links: &Links, is_present: &dyn Fn(Id) -> bool) {
         self.facts.clear();
         self.index.clear();
         self.index.resize(2 * links.len(), ABSENT);
         self.full_tallies.clear();
         self.full_tallies.resize(Group::COUNT, Tally::default());
         let mut count = 0;
-        for id in present {
+        for id in links.ids() {
+            if !is_present(id) {
+                continue;
+            }
             count += 1;
             self.index[Node::on(id).index()..][..2].fill(UNREACHED);
             for group in links.groups(id) {
@@ -90,8 +94,8 @@ impl Implications {
         assumption: Node,
         limit: u16,
     ) -> Result<(), Clash> {
-        self.assume([assumption], limit);
-        self.follow(links, reach, |_| false)
+        self.assume(&[assumption], limit);
+        self.follow(links, reach, None)
     }
 
     /// Like [`Self::run`], but stops at `goal`. Gives the index of its fact, if it is reached.
@@ -102,20 +106,16 @@ impl Implications {
         [assumption, goal]: [Node; 2],
         limit: u16,
     ) -> Option<usize> {
-        self.assume([assumption], limit);
+        self.assume(&[assumption], limit);
         // The facts stand whether or not they end in a clash.
-        let _ = self.follow(links, reach, |this| this.find(goal).is_some());
+        let _ = self.follow(links, reach, Some(goal));
         self.find(goal)
     }
 
     /// Follows one on node, or any number of off nodes together, dynamically and to the end.
-    pub(super) fn run_all(
-        &mut self,
-        links: &Links,
-        assumptions: impl IntoIterator<Item = Node>,
-    ) -> Result<(), Clash> {
+    pub(super) fn run_all(&mut self, links: &Links, assumptions: &[Node]) -> Result<(), Clash> {
         self.assume(assumptions, u16::MAX);
-        self.follow(links, Reach::Dynamic(Kinds::Both), |_| false)
+        self.follow(links, Reach::Dynamic(Kinds::Both), None)
     }
 
     /// The index of the fact for `node`, if it was reached.
@@ -129,56 +129,70 @@ impl Implications {
         [self.find(self.facts[last].node.opposite()).unwrap_or(last), last]
     }
 
-    /// The indices of the facts that `node` follows from.
+    /// After a [`Clash`], the sizes of its two sides together.
+    pub(super) fn clash_size(&self) -> u16 {
+        let [earlier, later] = self.clash();
+        self.facts[earlier].size + self.facts[later].size
+    }
+
+    /// Visits the indices of the facts that `node` follows from.
     #[inline]
-    pub(super) fn parents<'a>(
-        &'a self,
-        links: &'a Links,
+    pub(super) fn each_parent(
+        &self,
+        links: &Links,
         node: Node,
         cause: Cause,
-    ) -> impl Iterator<Item = usize> {
-        let (on, offs): (_, &[Id]) = match cause {
-            Cause::Assumed => (None, &[]),
-            Cause::Rival(parent) => (Some(parent.into()), &[]),
-            Cause::Last(group) => (None, links.members(group)),
-        };
-        let others = offs.iter().filter(move |&&id| id != node.id());
-        others.filter_map(|&id| self.find(Node::off(id))).chain(on)
+        mut visit: impl FnMut(usize),
+    ) {
+        match cause {
+            Cause::Assumed => {}
+            Cause::Rival(parent) => visit(parent.into()),
+            Cause::Last(group) => {
+                for &id in links.members(group) {
+                    if id != node.id()
+                        && let Some(parent) = self.find(Node::off(id))
+                    {
+                        visit(parent);
+                    }
+                }
+            }
+        }
     }
 
     /// The facts at `ends` and their ancestors, in the order found.
-    pub(super) fn proof_of(&self, links: &Links, ends: &[usize]) -> Vec<Fact> {
-        let mut needed: Vec<bool> = (0..self.facts.len()).map(|at| ends.contains(&at)).collect();
-        for (at, fact) in self.facts.iter().enumerate().rev() {
+    pub(super) fn proof_of(&self, links: &Links, ends: [usize; 2]) -> Vec<Fact> {
+        let (mut needed, mut proof) = (vec![false; self.facts.len()], Vec::new());
+        (needed[ends[0]], needed[ends[1]]) = (true, true);
+        for at in (0..self.facts.len()).rev() {
             if needed[at] {
-                self.parents(links, fact.node, fact.cause).for_each(|parent| needed[parent] = true);
+                let fact = self.facts[at];
+                self.each_parent(links, fact.node, fact.cause, |parent| needed[parent] = true);
+                proof.push(fact);
             }
         }
-        self.facts.iter().zip(needed).filter_map(|(&fact, needed)| needed.then_some(fact)).collect()
+        proof.reverse();
+        proof
     }
 
-    fn assume(&mut self, assumptions: impl IntoIterator<Item = Node>, limit: u16) {
-        self.facts.drain(..).for_each(|fact| self.index[fact.node.index()] = UNREACHED);
+    fn assume(&mut self, assumptions: &[Node], limit: u16) {
+        for fact in &self.facts {
+            self.index[fact.node.index()] = UNREACHED;
+        }
+        self.facts.clear();
         (self.limit, self.useful) = (limit, 0);
-        for node in assumptions {
+        for &node in assumptions {
             self.record(Fact { node, size: 1, cause: Cause::Assumed, row: 0 });
         }
     }
 
-    #[inline]
-    fn follow(
-        &mut self,
-        links: &Links,
-        reach: Reach,
-        is_done: impl Fn(&Self) -> bool,
-    ) -> Result<(), Clash> {
+    fn follow(&mut self, links: &Links, reach: Reach, goal: Option<Node>) -> Result<(), Clash> {
         match reach {
-            Reach::Static(kinds) => self.follow_links::<false>(links, kinds, is_done),
+            Reach::Static(kinds) => self.follow_links::<false>(links, kinds, goal),
             Reach::Dynamic(kinds) => {
                 self.ancestry.clear();
                 self.ancestry.resize(self.width, 0);
                 self.tallies.copy_from_slice(&self.full_tallies);
-                self.follow_links::<true>(links, kinds, is_done)
+                self.follow_links::<true>(links, kinds, goal)
             }
         }
     }
@@ -188,13 +202,13 @@ impl Implications {
         &mut self,
         links: &Links,
         kinds: Kinds,
-        is_done: impl Fn(&Self) -> bool,
+        goal: Option<Node>,
     ) -> Result<(), Clash> {
         if self.facts.first().is_some_and(|fact| fact.node.is_on()) {
             self.turn_rivals_off::<DYNAMIC>(links, kinds, 0)?;
         }
         let mut next = 0;
-        while next < self.useful && !is_done(self) {
+        while next < self.useful && goal.is_none_or(|goal| self.find(goal).is_none()) {
             let (fact, known) = (self.facts[next], self.facts.len());
             next += 1;
             if !fact.node.is_on() {
@@ -215,7 +229,8 @@ impl Implications {
         parent: usize,
     ) -> Result<(), Clash> {
         let Fact { node, size, row, .. } = self.facts[parent];
-        for node in links.weak(node.id(), kinds).iter().map(|&id| Node::off(id)) {
+        for &rival in links.weak(node.id(), kinds) {
+            let node = Node::off(rival);
             if self.index[node.index()] == UNREACHED {
                 self.record(Fact { node, size: size + 1, cause: Cause::Rival(parent as u16), row });
                 if DYNAMIC {
@@ -257,9 +272,9 @@ impl Implications {
     /// Records a node that may have several parents.
     fn derive(&mut self, links: &Links, node: Node, cause: Cause) {
         let (start, width) = (self.ancestry.len(), self.width);
-        let mut own = [0; WIDEST];
+        let mut own = [0; WIDE];
         let own = &mut own[..width];
-        self.parents(links, node, cause).for_each(|parent| {
+        self.each_parent(links, node, cause, |parent| {
             let Fact { row, cause, .. } = self.facts[parent];
             let inherited = &self.ancestry[usize::from(row) * width..][..width];
             own.iter_mut().zip(inherited).for_each(|(word, bits)| *word |= bits);

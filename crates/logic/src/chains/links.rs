@@ -2,10 +2,11 @@
 
 use ninefold_core::CellSet;
 
-use super::node::{Group, Id, Kinds, Node};
+use super::node::{Id, Kinds, Node};
 use crate::bits::Nine;
 use crate::candidate::{Candidate, Candidates};
 use crate::finding::Effect;
+use crate::group::Group;
 use crate::marks::Marks;
 
 /// For each candidate, a list of others: first those in its cell, then those in its units.
@@ -68,7 +69,7 @@ impl Links {
         for cell in marks.open().iter() {
             for digit in marks.digits(cell).iter() {
                 let groups = Group::around(cell, digit);
-                for group in groups {
+                for group in &groups {
                     let (count, members) = &mut self.members[group.index()];
                     members[usize::from(*count)] = self.candidates.len() as Id;
                     *count += 1;
@@ -84,15 +85,20 @@ impl Links {
         let own = groups[usize::from(id)];
         let starts = (weak.end(), strong.end());
         let mut middles = starts;
-        for (kind, group) in own.into_iter().enumerate() {
+        // A candidate has at most 28 rivals. Counting them in place spares a branch for each.
+        let (mut rivals, mut found) = ([0; 32], 0);
+        for (kind, group) in own.iter().enumerate() {
             let (count, members) = &members[group.index()];
             let members = &members[..usize::from(*count)];
-            // A rival in both the box and a line is listed once, with the box.
-            let is_new = |&other: &Id| match kind {
-                0 | 1 => other != id,
-                _ => groups[usize::from(other)][1] != own[1],
-            };
-            weak.ids.extend(members.iter().copied().filter(is_new));
+            for &other in members {
+                // A rival in both the box and a line is listed once, with the box.
+                let is_new = match kind {
+                    0 | 1 => other != id,
+                    _ => groups[usize::from(other)][1] != own[1],
+                };
+                rivals[found] = other;
+                found += usize::from(is_new);
+            }
             if let &[first, second] = members {
                 let partner = first ^ second ^ id;
                 if strong.ids[usize::from(starts.1)..].iter().all(|&known| known != partner) {
@@ -100,9 +106,10 @@ impl Links {
                 }
             }
             if kind == 0 {
-                middles = (weak.end(), strong.end());
+                middles = (starts.0 + found as u16, strong.end());
             }
         }
+        weak.ids.extend_from_slice(&rivals[..found]);
         weak.bounds.push([starts.0, middles.0, weak.end()]);
         strong.bounds.push([starts.1, middles.1, strong.end()]);
     }

@@ -7,7 +7,8 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `node` | Nodes, and the groups of rivals that link them |
+//! | `node` | Nodes, and the kinds of link between them |
+//! | `bit_set` | Sets of candidates and of nodes, by number |
 //! | `links` | Numbers the candidates and tabulates their links, once for each position |
 //! | `forcing` | The shortest forcing chain, from 256 assumptions at a time |
 //! | `cycles` | The shortest cycle that removes something |
@@ -18,6 +19,7 @@
 //! | `proof`, `size` | What a search found, and what its size adds to the rating |
 //! | `describe`, `narrate` | Its chains and its sentence, when they are asked for |
 
+mod bit_set;
 mod cases;
 mod cycles;
 mod describe;

@@ -7,22 +7,31 @@ use crate::geometry::common_units;
 use crate::marks::Marks;
 use crate::words;
 
-/// An assumption and what follows. An inference that rests on a pattern or on inner chains comes
-/// with that reason, in words.
-pub(super) struct Narrative(pub(super) Vec<(Inference, Option<String>)>);
+/// An assumption and what follows.
+pub(super) struct Narrative {
+    pub(super) chain: Chain,
+    /// For each inference that rests on a pattern or on inner chains, that reason in words.
+    reasons: Vec<Option<String>>,
+}
 
 impl Narrative {
-    pub(super) fn into_chain(self) -> Chain {
-        Chain(self.0.into_iter().map(|(inference, _)| inference).collect())
+    pub(super) fn new() -> Self {
+        Self { chain: Chain(Vec::new()), reasons: Vec::new() }
+    }
+
+    pub(super) fn push(&mut self, inference: Inference, reason: Option<String>) {
+        self.chain.0.push(inference);
+        self.reasons.push(reason);
     }
 
     /// `if r1c1 is 2, then r1c5 is not 2 and r1c5 is 7 (its last candidate)`.
     pub(super) fn tell(&self, marks: &Marks) -> String {
-        let mut lines = self.0.iter().enumerate().map(|(index, (inference, reason))| {
+        let mut lines = (0..self.reasons.len()).map(|index| {
+            let inference = &self.chain.0[index];
             let claim = words::claim(inference.candidate, inference.holds);
-            match reason.clone().or_else(|| self.reason(marks, index)) {
+            match self.reasons[index].clone().or_else(|| self.reason(marks, index)) {
                 Some(reason) => format!("{claim} ({reason})"),
-                None => claim,
+                None => claim.to_string(),
             }
         });
         let assumption = lines.next().unwrap_or_default();
@@ -33,16 +42,19 @@ impl Narrative {
     }
 
     fn reason(&self, marks: &Marks, index: usize) -> Option<String> {
-        let Inference { candidate, holds, parents, .. } = &self.0[index].0;
+        let chain = self.chain.inferences();
+        let Inference { candidate, holds, parents, .. } = &chain[index];
         let parent = *parents.first()?;
         if !holds {
-            let latest_on = self.0[..index].iter().rposition(|(earlier, _)| earlier.holds);
-            let cause = words::claim(self.0[parent].0.candidate, true);
+            let latest_on = chain[..index].iter().rposition(|earlier| earlier.holds);
+            let cause = words::claim(chain[parent].candidate, true);
             return (latest_on != Some(parent)).then(|| format!("as {cause}"));
         }
         let (cell, digit) = candidate.indices();
-        let cell_of = |&parent: &usize| self.0[parent].0.candidate.indices().0;
-        let cells: CellSet = parents.iter().map(cell_of).chain([cell]).collect();
+        let mut cells = CellSet::only(cell);
+        for &parent in parents {
+            cells |= CellSet::only(chain[parent].candidate.indices().0);
+        }
         let exhausted =
             common_units(cells).find(|unit| marks.places(digit) & unit.cells() == cells);
         Some(match exhausted.filter(|_| cells.has_several()) {

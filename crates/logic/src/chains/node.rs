@@ -1,6 +1,6 @@
-//! What chains are made of: nodes, the groups that link them, and the kinds of link.
+//! What chains are made of: nodes, the kinds of link, and what is left of a group.
 
-use crate::geometry::{Unit, units_of};
+use crate::group::Group;
 use crate::technique::Technique;
 
 /// A candidate's number. They run in reading order, then by digit.
@@ -77,38 +77,6 @@ impl Kinds {
             Self::Cells => &groups[..1],
             Self::Both => groups,
         }
-    }
-}
-
-/// Candidates of which exactly one is true: those of a cell, or of a digit in a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Group(u16);
-
-impl Group {
-    pub(super) const COUNT: usize = 81 + 27 * 9;
-
-    /// The groups of a candidate: its cell, then its digit in its box, row and column.
-    pub(super) fn around(cell: usize, digit: usize) -> [Self; 4] {
-        let [a, b, c] = units_of(cell).map(|unit| 81 + unit.index() * 9 + digit);
-        [cell, a, b, c].map(|index| Self(index as u16))
-    }
-
-    pub(super) const fn new(index: usize) -> Self {
-        Self(index as u16)
-    }
-
-    /// Where the group comes among those [around](Self::around) one of its members.
-    pub(super) const fn kind(self) -> usize {
-        [0, 1, 3, 2][self.index() / 81]
-    }
-
-    pub(super) const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// The unit, unless the group is a cell.
-    pub(super) fn unit(self) -> Option<Unit> {
-        Some(Unit::new(self.index().checked_sub(81)? / 9))
     }
 }
 

@@ -4,10 +4,14 @@ use smallvec::SmallVec;
 
 use super::implications::Reach;
 use super::links::Links;
-use super::node::{Group, Id, Node};
+use super::node::{Id, Node};
+use crate::group::Group;
 
 /// The candidates round a cycle. The first is on, and they alternate.
 pub(crate) type Path = SmallVec<[Id; 16]>;
+
+/// The assumption of each chain of an argument.
+pub(super) type Assumptions = SmallVec<[Node; 9]>;
 
 /// An argument by chains, and what its chains may use.
 #[derive(Clone, Debug)]
@@ -63,7 +67,7 @@ pub(super) enum Form {
 
 impl Proof {
     /// The same proof, for a position whose candidates have other numbers.
-    pub(super) fn renumbered(&self, new: impl Fn(Id) -> Id) -> Self {
+    pub(super) fn renumbered(&self, new: &dyn Fn(Id) -> Id) -> Self {
         let node = |node: Node| node.with_id(new(node.id()));
         let argument = |argument: Argument| match argument {
             Argument::Forcing(assumption) => Argument::Forcing(node(assumption)),
@@ -74,7 +78,13 @@ impl Proof {
             Argument::Cases(split, end) => Argument::Cases(split, node(end)),
         };
         match self {
-            Self::Cycle(path) => Self::Cycle(path.iter().map(|&id| new(id)).collect()),
+            Self::Cycle(path) => {
+                let mut path = Path::from_slice(path);
+                for id in path.as_mut_slice() {
+                    *id = new(*id);
+                }
+                Self::Cycle(path)
+            }
             Self::Plain(reach, old) => Self::Plain(*reach, argument(*old)),
             Self::Nested(level, old) => Self::Nested(*level, argument(*old)),
         }
@@ -102,17 +112,21 @@ impl Argument {
 
 impl Split {
     /// The cases, of which those of a group are its members that are still present.
-    pub(super) fn assumptions(
-        self,
-        links: &Links,
-        is_present: impl Fn(Id) -> bool,
-    ) -> SmallVec<[Node; 9]> {
+    pub(super) fn assumptions(self, links: &Links, is_present: impl Fn(Id) -> bool) -> Assumptions {
+        let mut cases = Assumptions::new();
         match self {
-            Self::States(id) => SmallVec::from_slice(&[Node::on(id), Node::off(id)]),
+            Self::States(id) => {
+                cases.push(Node::on(id));
+                cases.push(Node::off(id));
+            }
             Self::Group(group) => {
-                let members = links.members(group).iter().copied();
-                members.filter(|&id| is_present(id)).map(Node::on).collect()
+                for &id in links.members(group) {
+                    if is_present(id) {
+                        cases.push(Node::on(id));
+                    }
+                }
             }
         }
+        cases
     }
 }

@@ -10,7 +10,7 @@ const LONGEST: usize = 2 * 729;
 /// The tenths that a step of `size` nodes adds to its technique's rating.
 pub(super) fn extra_tenths(size: usize) -> usize {
     const THRESHOLDS: [usize; 32] = table!(32, 0, |index| (2 + index % 2) << (index / 2 + 1));
-    THRESHOLDS.iter().take_while(|&&threshold| size > threshold + 2).count()
+    THRESHOLDS.partition_point(|&threshold| size > threshold + 2)
 }
 
 /// The rating of a step of `size` nodes.
@@ -22,7 +22,11 @@ pub(super) fn rating(technique: Technique, size: usize) -> Rating {
 /// of some rating and size.
 pub(super) fn longest(technique: Technique, rival: Option<(Rating, usize)>) -> Option<usize> {
     let Some(rival) = rival else { return Some(LONGEST) };
-    (4..=LONGEST).step_by(2).take_while(|&size| (rating(technique, size), size) <= rival).last()
+    let mut size = 2;
+    while size < LONGEST && (rating(technique, size + 2), size + 2) <= rival {
+        size += 2;
+    }
+    (size > 2).then_some(size)
 }
 
 #[cfg(test)]

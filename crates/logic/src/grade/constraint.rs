@@ -46,8 +46,9 @@ impl Test {
 /// A digit stays if the total is then between the least and the most that the cells could make.
 fn narrow_sum(weights: &[i64], total: i64, sets: &mut [u32]) {
     let bounds = |set: u32, weight: i64| {
-        let ends = [set.trailing_zeros(), set.ilog2()].map(|digit| i64::from(digit + 1) * weight);
-        (ends[0].min(ends[1]), ends[0].max(ends[1]))
+        let term = |digit: u32| i64::from(digit + 1) * weight;
+        let (lowest, highest) = (term(set.trailing_zeros()), term(set.ilog2()));
+        (lowest.min(highest), lowest.max(highest))
     };
     let all = sets.iter().zip(weights).map(|(&set, &weight)| bounds(set, weight));
     let (least, most) = all.fold((0, 0), |sums, (low, high)| (sums.0 + low, sums.1 + high));
@@ -76,5 +77,9 @@ pub(super) fn digits(set: u32) -> impl Iterator<Item = usize> {
 
 /// The digits of `set`, counted from 0, that pass `test`.
 pub(super) fn keep(set: u32, mut test: impl FnMut(usize) -> bool) -> u32 {
-    digits(set).filter(|&digit| test(digit)).fold(0, |kept, digit| kept | 1 << digit)
+    let mut kept = 0;
+    for digit in digits(set) {
+        kept |= u32::from(test(digit)) << digit;
+    }
+    kept
 }

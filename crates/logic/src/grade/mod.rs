@@ -8,7 +8,7 @@ mod scale;
 use ninefold_core::{CancelToken, Options, Puzzle, Solver, Status};
 
 use self::network::Network;
-use self::propagate::{Propagator, is_solved};
+use self::propagate::{Propagator, candidate_bits, is_solved};
 pub use self::scale::Grade;
 use crate::error::NotUnique;
 use crate::rater::Rater;
@@ -21,7 +21,7 @@ use crate::rater::Rater;
 ///
 /// let digits = [1, 0, 0, 4, 0, 0, 1, 0, 0, 3, 0, 0, 4, 0, 2, 3];
 /// let grade = Grader::new().grade(&Puzzle::from_digits(Layout::standard(4)?, &digits)?)?;
-/// assert_eq!((grade, grade.difficulty()), (Grade::HiddenSingles, Difficulty::Easy));
+/// assert_eq!((grade, grade.difficulty()), (Grade::HiddenSingle, Difficulty::Easy));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -30,7 +30,7 @@ pub struct Grader {
     /// It finds the trial depth of a classic grid far faster.
     rater: Rater,
     cancel: Option<CancelToken>,
-    /// That of the last puzzle.
+    /// The constraints of the last puzzle, which serve the next if it has the same layout and rules.
     network: Option<Network>,
 }
 
@@ -58,17 +58,17 @@ impl Grader {
         let solution = outcome.solution().filter(|_| outcome.status() == Status::Unique);
         let solution = solution.ok_or(NotUnique(outcome.status()))?;
         let grid = puzzle.to_grid();
-        let ceiling = if grid.is_some() { Grade::Singles } else { Grade::Depth2 };
+        let ceiling = if grid.is_some() { Grade::NakedSingle } else { Grade::TrialDepth2 };
         match (self.grade_up_to(puzzle, solution, ceiling), grid) {
             (Some(grade), _) => Ok(grade),
             (None, Some(grid)) => Ok(Grade::ALL[1 + usize::from(self.rater.trial_depth(&grid)?)]),
             _ if is_cancelled(self.cancel.as_ref()) => Err(NotUnique(Status::Cancelled)),
-            _ => Ok(Grade::Depth3),
+            _ => Ok(Grade::TrialDepth3),
         }
     }
 
     /// The grade of a puzzle that has this solution, if that is at most `ceiling` and below
-    /// [`Grade::Depth3`]. It tries nothing harder, and makes no search.
+    /// [`Grade::TrialDepth3`]. It tries nothing harder, and makes no search.
     ///
     /// A grade also proves that the solution is the only one. There is none if the grading is
     /// cancelled, or if `solution` does not solve the puzzle.
@@ -82,13 +82,15 @@ impl Grader {
         let network = self.network.get_or_insert_with(|| Network::new(puzzle));
         let is_cancelled = || is_cancelled(self.cancel.as_ref());
         let mut propagator = Propagator::new(network, &is_cancelled);
-        let safe = Vec::from_iter(solution.candidates().iter().map(|digits| digits.bits()));
+        let safe = candidate_bits(solution);
         let mut cells = propagator.start(puzzle).ok().filter(|cells| cells.len() == safe.len())?;
         // What a lesser grade eliminates, a greater one would too, so each goes on from the last.
-        for &grade in Grade::ALL.iter().take_while(|&&grade| grade <= ceiling.min(Grade::Depth2)) {
+        for &grade in
+            Grade::ALL.iter().take_while(|&&grade| grade <= ceiling.min(Grade::TrialDepth2))
+        {
             match grade {
-                Grade::HiddenSingles => {}
-                Grade::Singles => propagator.allow_naked_singles(&mut cells).ok()?,
+                Grade::HiddenSingle => {}
+                Grade::NakedSingle => propagator.allow_naked_singles(&mut cells).ok()?,
                 _ => propagator.eliminate_failures(&mut cells, grade.trial_depth(), &safe).ok()?,
             }
             if is_solved(&cells) {

@@ -38,10 +38,6 @@ impl Network {
             network.add_groups(rule, puzzle);
             network.add_whole(rule, puzzle);
         }
-        for peers in &mut network.peers {
-            peers.sort_unstable();
-            peers.dedup();
-        }
         network
     }
 
@@ -56,12 +52,16 @@ impl Network {
 
     fn add_peers(&mut self, group: &[Cell]) {
         for cell in group {
-            let others = group.iter().filter(|&other| other != cell);
-            self.peers[cell.index()].extend(others.map(|other| other.index()));
+            let peers = &mut self.peers[cell.index()];
+            for other in group {
+                if other != cell && !peers.contains(&other.index()) {
+                    peers.push(other.index());
+                }
+            }
         }
     }
 
-    fn add_sum(&mut self, cells: &[Cell], weights: impl Fn(usize) -> i64, total: i64) {
+    fn add_sum(&mut self, cells: &[Cell], weights: &dyn Fn(usize) -> i64, total: i64) {
         self.add(cells, Test::Sum { weights: (0..cells.len()).map(weights).collect(), total });
     }
 
@@ -98,7 +98,7 @@ impl Network {
             }
         }
         for pair in rule.equal_groups(puzzle.layout()).windows(2) {
-            self.add_sum(&pair.concat(), |place| if place < pair[0].len() { 1 } else { -1 }, 0);
+            self.add_sum(&pair.concat(), &|place| if place < pair[0].len() { 1 } else { -1 }, 0);
         }
     }
 
@@ -117,14 +117,14 @@ impl Network {
                 );
             }
             Kind::Cage(Some(total)) | Kind::LittleKiller(total) => {
-                self.add_sum(cells, |_| 1, total.into());
+                self.add_sum(cells, &|_| 1, total.into());
             }
             Kind::Sum { total, ref weights } => {
-                self.add_sum(cells, |place| weights[place].into(), total.into());
+                self.add_sum(cells, &|place| weights[place].into(), total.into());
             }
             Kind::Arrow { bulb } => {
                 let weight = |at| if at < bulb { -(10_i64.pow((bulb - 1 - at) as u32)) } else { 1 };
-                self.add_sum(cells, weight, 0);
+                self.add_sum(cells, &weight, 0);
             }
             Kind::Between
             | Kind::Lockout(_)

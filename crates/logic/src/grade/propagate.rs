@@ -14,8 +14,6 @@ use super::network::{Constraint, Network};
 /// A bit above every digit's.
 const PLACED: u32 = 1 << 31;
 
-type Progress = Result<(), Contradiction>;
-
 pub(super) struct Propagator<'a> {
     network: &'a Network,
     is_cancelled: &'a dyn Fn() -> bool,
@@ -29,6 +27,11 @@ pub(super) struct Propagator<'a> {
     sets: Vec<u32>,
 }
 
+/// The candidates of each cell, as a position has them.
+pub(super) fn candidate_bits(puzzle: &Puzzle) -> Vec<u32> {
+    puzzle.candidates().iter().map(|digits| digits.bits()).collect()
+}
+
 pub(super) fn is_solved(cells: &[u32]) -> bool {
     cells.iter().all(|cell| cell & PLACED != 0)
 }
@@ -36,14 +39,14 @@ pub(super) fn is_solved(cells: &[u32]) -> bool {
 impl<'a> Propagator<'a> {
     pub(super) fn new(network: &'a Network, is_cancelled: &'a dyn Fn() -> bool) -> Self {
         let count = network.constraints.len();
-        let (queue, is_queued) = ((0..count).collect(), vec![true; count]);
+        let (queue, is_queued) = (VecDeque::from(Vec::from_iter(0..count)), vec![true; count]);
         let (singles, sets) = (Vec::new(), Vec::new());
         Self { network, is_cancelled, takes_naked_singles: false, singles, queue, is_queued, sets }
     }
 
     /// The position that hidden singles reach from the givens.
     pub(super) fn start(&mut self, puzzle: &Puzzle) -> Result<Vec<u32>, Contradiction> {
-        let mut cells = Vec::from_iter(puzzle.candidates().iter().map(|digits| digits.bits()));
+        let mut cells = candidate_bits(puzzle);
         if cells.contains(&0) {
             return Err(Contradiction);
         }
@@ -51,7 +54,7 @@ impl<'a> Propagator<'a> {
     }
 
     /// Goes on with both kinds of single.
-    pub(super) fn allow_naked_singles(&mut self, cells: &mut [u32]) -> Progress {
+    pub(super) fn allow_naked_singles(&mut self, cells: &mut [u32]) -> Result<(), Contradiction> {
         self.takes_naked_singles = true;
         self.fill_cells_with_one_candidate(cells)
     }
@@ -63,7 +66,7 @@ impl<'a> Propagator<'a> {
         cells: &mut [u32],
         depth: u8,
         safe: &[u32],
-    ) -> Progress {
+    ) -> Result<(), Contradiction> {
         let (mut trial, mut has_changed) = (cells.to_vec(), depth > 0);
         while mem::take(&mut has_changed) {
             let mut passed = safe.to_vec();
@@ -96,33 +99,45 @@ impl<'a> Propagator<'a> {
     }
 
     /// Leaves `cell` only the candidates in `kept`, and follows the consequences at this depth.
-    fn follow(&mut self, cells: &mut [u32], cell: usize, kept: u32, depth: u8) -> Progress {
+    fn follow(
+        &mut self,
+        cells: &mut [u32],
+        cell: usize,
+        kept: u32,
+        depth: u8,
+    ) -> Result<(), Contradiction> {
         if let Err(contradiction) =
             self.restrict(cells, cell, kept).and_then(|()| self.settle(cells))
         {
             self.singles.clear();
-            self.queue.drain(..).for_each(|index| self.is_queued[index] = false);
+            while let Some(index) = self.queue.pop_front() {
+                self.is_queued[index] = false;
+            }
             return Err(contradiction);
         }
         if depth == 0 { Ok(()) } else { self.eliminate_failures(cells, depth, &[]) }
     }
 
-    fn fill_cells_with_one_candidate(&mut self, cells: &mut [u32]) -> Progress {
-        self.singles.extend((0..cells.len()).filter(|&cell| cells[cell].is_power_of_two()));
+    fn fill_cells_with_one_candidate(&mut self, cells: &mut [u32]) -> Result<(), Contradiction> {
+        for (cell, set) in cells.iter().enumerate() {
+            if set.is_power_of_two() {
+                self.singles.push(cell);
+            }
+        }
         self.settle(cells)
     }
 
     /// Places singles and revises constraints until nothing changes.
-    fn settle(&mut self, cells: &mut [u32]) -> Progress {
+    fn settle(&mut self, cells: &mut [u32]) -> Result<(), Contradiction> {
         let network = self.network;
         loop {
             while let Some(cell) = self.singles.pop() {
                 let digit = cells[cell];
                 if digit & PLACED == 0 {
                     cells[cell] |= PLACED;
-                    network.peers[cell]
-                        .iter()
-                        .try_for_each(|&peer| self.restrict(cells, peer, !digit))?;
+                    for &peer in &network.peers[cell] {
+                        self.restrict(cells, peer, !digit)?;
+                    }
                 }
             }
             let Some(index) = self.queue.pop_front() else { return Ok(()) };
@@ -136,7 +151,11 @@ impl<'a> Propagator<'a> {
         }
     }
 
-    fn find_hidden_singles(&mut self, cells: &mut [u32], unit: &[usize]) -> Progress {
+    fn find_hidden_singles(
+        &mut self,
+        cells: &mut [u32],
+        unit: &[usize],
+    ) -> Result<(), Contradiction> {
         let (mut once, mut twice, mut placed) = (0, 0, 0);
         for set in unit.iter().map(|&cell| cells[cell]) {
             twice |= once & set;
@@ -154,17 +173,21 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
-    fn revise(&mut self, cells: &mut [u32], constraint: &Constraint) -> Progress {
+    fn revise(&mut self, cells: &mut [u32], constraint: &Constraint) -> Result<(), Contradiction> {
         self.sets.clear();
-        self.sets.extend(constraint.cells.iter().map(|&cell| cells[cell] & !PLACED));
+        for &cell in &constraint.cells {
+            self.sets.push(cells[cell] & !PLACED);
+        }
         constraint.test.narrow(&constraint.cells, &mut self.sets);
-        let mut places = constraint.cells.iter().enumerate();
-        places.try_for_each(|(place, &cell)| self.restrict(cells, cell, self.sets[place]))
+        for (place, &cell) in constraint.cells.iter().enumerate() {
+            self.restrict(cells, cell, self.sets[place])?;
+        }
+        Ok(())
     }
 
     /// Leaves `cell` only the candidates in `kept`, and notes what must be looked at again.
-    #[inline]
-    fn restrict(&mut self, cells: &mut [u32], cell: usize, kept: u32) -> Progress {
+    #[inline(always)]
+    fn restrict(&mut self, cells: &mut [u32], cell: usize, kept: u32) -> Result<(), Contradiction> {
         let left = cells[cell] & (kept | PLACED);
         if left == cells[cell] {
             return Ok(());

@@ -12,31 +12,36 @@ use crate::rating::Difficulty;
 #[non_exhaustive]
 pub enum Grade {
     /// Placing a digit that has one place left in a unit.
-    HiddenSingles,
+    HiddenSingle,
     /// Also filling a cell that has one candidate left.
-    Singles,
+    NakedSingle,
     /// Also removing a candidate from which singles lead to a contradiction.
-    Depth1,
+    TrialDepth1,
     /// Also removing a candidate from which depth 1 leads to a contradiction.
-    Depth2,
+    TrialDepth2,
     /// Anything more.
-    Depth3,
+    TrialDepth3,
 }
 
 impl Grade {
     /// Every grade, easiest first.
-    pub const ALL: &[Self] =
-        &[Self::HiddenSingles, Self::Singles, Self::Depth1, Self::Depth2, Self::Depth3];
+    pub const ALL: &[Self] = &[
+        Self::HiddenSingle,
+        Self::NakedSingle,
+        Self::TrialDepth1,
+        Self::TrialDepth2,
+        Self::TrialDepth3,
+    ];
 
     /// The name that it is displayed as: `hidden-single`, `naked-single`, or from `trial-depth-1`
     /// to `trial-depth-3`.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::HiddenSingles => "hidden-single",
-            Self::Singles => "naked-single",
-            Self::Depth1 => "trial-depth-1",
-            Self::Depth2 => "trial-depth-2",
-            Self::Depth3 => "trial-depth-3",
+            Self::HiddenSingle => "hidden-single",
+            Self::NakedSingle => "naked-single",
+            Self::TrialDepth1 => "trial-depth-1",
+            Self::TrialDepth2 => "trial-depth-2",
+            Self::TrialDepth3 => "trial-depth-3",
         }
     }
 

@@ -93,14 +93,21 @@ fn seen_twice(cells: CellSet) -> CellSet {
 
 impl Aligned {
     fn cells(&self) -> CellSet {
-        self.pair.into_iter().chain(self.third).collect()
+        let third = self.third.map_or(CellSet::EMPTY, CellSet::only);
+        CellSet::only(self.pair[0]) | CellSet::only(self.pair[1]) | third
+    }
+
+    /// Each of the cells with its `unused` candidates. A missing third cell has none.
+    fn with_cells(&self, unused: [Nine; 3]) -> [(usize, Nine); 3] {
+        let third = self.third.map_or((0, Nine::EMPTY), |third| (third, unused[2]));
+        [(self.pair[0], unused[0]), (self.pair[1], unused[1]), third]
     }
 
     #[inline]
     fn finding(self, marks: &Marks, technique: Technique) -> Option<Finding<Aligned>> {
         let unused = self.unused(marks)?;
         let mut gone = Candidates::default();
-        for (cell, digits) in self.pair.into_iter().chain(self.third).zip(unused) {
+        for (cell, digits) in self.with_cells(unused) {
             gone.add(CellSet::only(cell), digits);
         }
         Finding::removing(technique, gone, self)
@@ -148,8 +155,7 @@ impl Aligned {
         let excluders = self.excluders.iter().map(|cell| {
             format!("{} ({})", words::cell(cell), words::digits(marks.digits(cell), "or"))
         });
-        let unused =
-            self.pair.into_iter().chain(self.third).zip(self.unused(marks).unwrap_or_default());
+        let unused = self.with_cells(self.unused(marks).unwrap_or_default()).into_iter();
         let results = unused.filter(|(_, lost)| !lost.is_empty()).map(|(cell, lost)| {
             format!("{} in {}", words::digits(marks.digits(cell) - lost, "or"), words::cell(cell))
         });

@@ -44,27 +44,27 @@ fn split_off_guardians(marks: &Marks) -> Option<(Guardians, Marks)> {
     let polyvalue = marks.open() - singles - pairs;
     let mut guardians = Guardians { cells: CellSet::EMPTY, digits: Nine::EMPTY };
     let mut bug = marks.clone();
-    for (unit, digit) in unpaired(marks) {
-        let extra = polyvalue & marks.places(digit) & unit.cells();
-        if extra.is_empty() {
-            return None;
-        }
-        if let Some(cell) = extra.single() {
-            guardians.cells |= extra;
-            guardians.digits |= Nine::only(digit);
-            bug.remove(Candidate::new(cell, digit));
+    for unit in Unit::all() {
+        for digit in unpaired(marks, unit).iter() {
+            let extra = polyvalue & marks.places(digit) & unit.cells();
+            if extra.is_empty() {
+                return None;
+            }
+            if let Some(cell) = extra.single() {
+                guardians.cells |= extra;
+                guardians.digits |= Nine::only(digit);
+                bug.remove(Candidate::new(cell, digit));
+            }
         }
     }
-    let is_bug = bug.cells_by_count()[1] == bug.open() && unpaired(&bug).next().is_none();
+    let is_bug = bug.cells_by_count()[1] == bug.open()
+        && Unit::all().all(|unit| unpaired(&bug, unit).is_empty());
     (is_bug && !guardians.cells.is_empty()).then_some((guardians, bug))
 }
 
-/// Each unit and digit whose number of places is neither none nor two.
-fn unpaired(marks: &Marks) -> impl Iterator<Item = (Unit, usize)> {
-    Unit::all().flat_map(|unit| {
-        let digits = Nine::select(marks.spots(unit), |spots| !matches!(spots.len(), 0 | 2));
-        digits.iter().map(move |digit| (unit, digit))
-    })
+/// The digits whose number of places in `unit` is neither none nor two.
+fn unpaired(marks: &Marks, unit: Unit) -> Nine {
+    Nine::select(marks.spots(unit), |spots| !matches!(spots.len(), 0 | 2))
 }
 
 /// Type 4: there are two guardians, in one unit, and a digit of the BUG has no other place there.

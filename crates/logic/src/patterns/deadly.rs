@@ -2,12 +2,10 @@
 //! give the puzzle two solutions. So one of the *guardians*, the cells of the pattern that have an
 //! extra candidate, must take it. Types 1 to 4 are four ways to remove candidates by that.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use ninefold_core::CellSet;
 
 use super::locked_sets::Choice;
-use crate::bits::Nine;
+use crate::bits::{Nine, table};
 use crate::candidate::Candidates;
 use crate::finding::Description;
 use crate::geometry::{Unit, common_peers};
@@ -54,17 +52,15 @@ impl Guardians {
     ) -> Option<(Resolution, Candidates)> {
         let sets = &marks.digits_by_spot(unit);
         let pool = Nine::select(sets, Nine::has_several) - unit.spots_of(self.cells);
-        let mut visit = |spots, digits| {
+        let gone = |cells, digits| marks.present(unit.cells() - cells - self.cells, digits);
+        let is_useful = &|spots, digits| {
             let cells = unit.cells_at(spots);
-            let gone = marks.present(unit.cells() - cells - self.cells, digits);
-            if gone.is_empty() || marks.digits_among(cells) | given != digits {
-                return Continue(());
-            }
-            Break((Resolution::Naked { unit, cells, digits }, gone))
+            marks.digits_among(cells) | given == digits && !gone(cells, digits).is_empty()
         };
-        Choice { sets, size }
-            .extend(pool, size - 1, Nine::EMPTY, self.digits, &mut visit)
-            .break_value()
+        let choice = Choice { sets, size, is_useful };
+        let (spots, digits) = choice.extend(pool, size - 1, Nine::EMPTY, self.digits)?;
+        let cells = unit.cells_at(spots);
+        Some((Resolution::Naked { unit, cells, digits }, gone(cells, digits)))
     }
 
     /// A hidden subset of `size` digits, including the two `deadly` ones, that removes something.
@@ -77,20 +73,15 @@ impl Guardians {
         deadly: Nine,
     ) -> Option<(Resolution, Candidates)> {
         let guardians = unit.spots_of(self.cells);
-        let sets = &marks.spots(unit).map(|spots| spots - guardians);
+        let sets = &table!(9, Nine::EMPTY, |digit| marks.spots(unit)[digit] - guardians);
         let pool = Nine::select(sets, |spots| !spots.is_empty()) - deadly - self.digits;
         let start = deadly.iter().fold(Nine::EMPTY, |spots, digit| spots | sets[digit]);
-        let mut visit = |digits, spots| {
-            let cells = unit.cells_at(spots);
-            let gone = marks.present(cells, Nine::ALL - digits);
-            if gone.is_empty() {
-                return Continue(());
-            }
-            Break((Resolution::Hidden { unit, cells, digits }, gone))
-        };
-        Choice { sets, size: size - 1 }
-            .extend(pool, size - 2, deadly, start, &mut visit)
-            .break_value()
+        let gone = |digits: Nine, spots| marks.present(unit.cells_at(spots), Nine::ALL - digits);
+        let is_useful = &|digits, spots| !gone(digits, spots).is_empty();
+        let choice = Choice { sets, size: size - 1, is_useful };
+        let (digits, spots) = choice.extend(pool, size - 2, deadly, start)?;
+        let cells = unit.cells_at(spots);
+        Some((Resolution::Hidden { unit, cells, digits }, gone(digits, spots)))
     }
 }
 
@@ -141,7 +132,7 @@ impl Resolution {
         let argument = format!("{need}; in {}, {rest}", unit.name());
         numbered(
             Description::new(guardians.cells | cells, guardians.digits | digits, argument)
-                .within([unit]),
+                .within(&[unit]),
         )
     }
 }

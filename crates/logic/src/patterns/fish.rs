@@ -1,11 +1,9 @@
 //! Fish: a digit's places in *n* rows lie in *n* columns, or the reverse.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use ninefold_core::CellSet;
 
-use super::locked_sets::each_locked_set;
-use crate::bits::Nine;
+use super::locked_sets::find_locked_set;
+use crate::bits::{Nine, table};
 use crate::changes::Changes;
 use crate::finding::{Description, Effect, Finding};
 use crate::geometry::Unit;
@@ -37,19 +35,16 @@ pub(crate) fn find(marks: &Marks, changes: Changes, technique: Technique) -> Opt
     };
     for are_rows in [false, true] {
         for digit in changes.digits.iter().filter(|&digit| marks.places(digit).len() > 2 * size) {
-            let sets = std::array::from_fn(|index| marks.spots(line(are_rows, index))[digit]);
-            let search = each_locked_set(&sets, size, |chosen, union| {
-                if !(Nine::ALL - chosen).iter().any(|index| sets[index].intersects(union)) {
-                    return Continue(());
-                }
+            let sets = table!(9, Nine::EMPTY, |index| marks.spots(line(are_rows, index))[digit]);
+            let removes = |chosen: Nine, union| {
+                (Nine::ALL - chosen).iter().any(|index| sets[index].intersects(union))
+            };
+            if let Some((chosen, union)) = find_locked_set(&sets, size, &removes) {
                 let base = Lines { are_rows, indices: chosen };
                 let cover = Lines { are_rows: !are_rows, indices: union };
                 let gone = marks.present(cover.cells() - base.cells(), Nine::only(digit));
                 let reason = Fish { digit, base, cover };
-                Break(Finding::new(technique, Effect::Remove(gone), reason))
-            });
-            if let Break(finding) = search {
-                return Some(finding);
+                return Some(Finding::new(technique, Effect::Remove(gone), reason));
             }
         }
     }
@@ -81,11 +76,13 @@ impl Fish {
         let argument = format!(
             "the {value}s of {base} all lie in {cover}, which have room for no other {value}"
         );
-        Description::new(
-            marks.places(self.digit) & self.base.cells(),
-            Nine::only(self.digit),
-            argument,
-        )
-        .within(self.base.units().chain(self.cover.units()))
+        let cells = marks.places(self.digit) & self.base.cells();
+        let mut description = Description::new(cells, Nine::only(self.digit), argument);
+        for lines in [self.base, self.cover] {
+            for unit in lines.units() {
+                description.units.push(unit);
+            }
+        }
+        description
     }
 }

@@ -1,7 +1,5 @@
 //! Intersections: a digit's places in one unit all lie in another, whose other cells lose it.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use crate::bits::{Nine, table};
 use crate::candidate::Candidate;
 use crate::changes::Changes;
@@ -42,11 +40,9 @@ pub(crate) fn find(
     changes: Changes,
     technique: Technique,
 ) -> Option<Finding<Intersection>> {
-    let search = each_intersection(marks, changes, technique == Technique::Pointing, |lock| {
-        let gone = marks.present(lock.cover.cells() - lock.base.cells(), Nine::only(lock.digit));
-        Break(Finding::new(technique, Effect::Remove(gone), lock))
-    });
-    search.break_value()
+    let lock = first_intersection(marks, changes, technique == Technique::Pointing, &|_| true)?;
+    let gone = marks.present(lock.cover.cells() - lock.base.cells(), Nine::only(lock.digit));
+    Some(Finding::new(technique, Effect::Remove(gone), lock))
 }
 
 /// An intersection that leaves the digit one place in another unit of the same kind as its base.
@@ -55,30 +51,21 @@ pub(crate) fn direct(
     changes: Changes,
     technique: Technique,
 ) -> Option<Finding<Intersection>> {
-    let search =
-        each_intersection(marks, changes, technique == Technique::DirectPointing, |lock| {
-            let places = marks.places(lock.digit);
-            let kind = lock.base.index() / 9 * 9;
-            for unit in (kind..kind + 9).map(Unit::new).filter(|&unit| unit != lock.base) {
-                let (before, cover) = (places & unit.cells(), lock.cover.cells());
-                if let Some(cell) = (before - cover).single().filter(|_| before.intersects(cover)) {
-                    let effect = Effect::Place(Candidate::new(cell, lock.digit));
-                    let reason = Intersection { single_in: Some(unit), ..lock };
-                    return Break(Finding::new(technique, effect, reason));
-                }
-            }
-            Continue(())
-        });
-    search.break_value()
+    let from_boxes = technique == Technique::DirectPointing;
+    let lock =
+        first_intersection(marks, changes, from_boxes, &|it| it.single_left(marks).is_some())?;
+    let (unit, cell) = lock.single_left(marks)?;
+    let effect = Effect::Place(Candidate::new(cell, lock.digit));
+    Some(Finding::new(technique, effect, Intersection { single_in: Some(unit), ..lock }))
 }
 
-/// Visits the intersections that remove something, based either on boxes or on lines.
-fn each_intersection<T>(
+/// The first useful intersection that removes something, based either on a box or on a line.
+fn first_intersection(
     marks: &Marks,
     changes: Changes,
     from_boxes: bool,
-    mut visit: impl FnMut(Intersection) -> ControlFlow<T>,
-) -> ControlFlow<T> {
+    is_useful: &dyn Fn(Intersection) -> bool,
+) -> Option<Intersection> {
     let (bases, shapes) = if from_boxes { (0..9, RUN | STRIDE) } else { (9..27, RUN) };
     let shape = |spots: Nine| SHAPES[usize::from(spots.0 & 511)] & shapes;
     for digit in changes.digits.iter() {
@@ -93,15 +80,31 @@ fn each_intersection<T>(
                 _ if from_boxes => row,
                 _ => in_box,
             };
-            if marks.spots(cover)[digit].len() > spots.len() {
-                visit(Intersection { digit, base, cover, single_in: None })?;
+            let lock = Intersection { digit, base, cover, single_in: None };
+            if marks.spots(cover)[digit].len() > spots.len() && is_useful(lock) {
+                return Some(lock);
             }
         }
     }
-    Continue(())
+    None
 }
 
 impl Intersection {
+    /// The first unit of the base's kind that is left with one place for the digit, and that place.
+    fn single_left(&self, marks: &Marks) -> Option<(Unit, usize)> {
+        let (first, cover) = (self.base.index() / 9 * 9, self.cover.cells());
+        for unit in (first..first + 9).map(Unit::new) {
+            let before = marks.places(self.digit) & unit.cells();
+            if unit != self.base
+                && before.intersects(cover)
+                && let Some(cell) = (before - cover).single()
+            {
+                return Some((unit, cell));
+            }
+        }
+        None
+    }
+
     pub(crate) fn describe(&self, marks: &Marks) -> Description {
         let cells = marks.places(self.digit) & self.base.cells();
         let (value, base, cover) = (self.digit + 1, self.base.name(), self.cover.name());
@@ -113,6 +116,6 @@ impl Intersection {
             argument += &format!(", which leaves {value} one place in {}", unit.name());
         }
         let description = Description::new(cells, Nine::only(self.digit), argument);
-        description.within([self.base, self.cover]).within(self.single_in)
+        description.within(&[self.base, self.cover]).within(self.single_in.as_slice())
     }
 }

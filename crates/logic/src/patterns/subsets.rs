@@ -1,8 +1,6 @@
 //! Subsets: *n* cells of a unit with *n* candidates between them, or *n* digits with *n* places.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
-use super::locked_sets::each_locked_set;
+use super::locked_sets::find_locked_set;
 use crate::bits::Nine;
 use crate::candidate::Candidate;
 use crate::changes::Changes;
@@ -29,17 +27,13 @@ pub(crate) fn find(
     changes: Changes,
     technique: Technique,
 ) -> Option<Finding<Subset>> {
-    let search = each_subset(marks, changes, technique, |subset| {
-        let Subset { unit, spots, digits, is_hidden, .. } = subset;
-        let (from, lost) =
-            if is_hidden { (spots, Nine::ALL - digits) } else { (Nine::ALL - spots, digits) };
-        if !lost.iter().any(|digit| marks.spots(unit)[digit].intersects(from)) {
-            return Continue(());
-        }
-        let gone = marks.present(unit.cells_at(from), lost);
-        Break(Finding::new(technique, Effect::Remove(gone), subset))
-    });
-    search.break_value()
+    let subset = first_subset(marks, changes, technique, &|subset| {
+        let (from, lost) = subset.excluded();
+        lost.iter().any(|digit| marks.spots(subset.unit)[digit].intersects(from))
+    })?;
+    let (from, lost) = subset.excluded();
+    let gone = marks.present(subset.unit.cells_at(from), lost);
+    Some(Finding::new(technique, Effect::Remove(gone), subset))
 }
 
 /// A hidden subset that leaves another digit one place in the same unit.
@@ -48,25 +42,18 @@ pub(crate) fn direct(
     changes: Changes,
     technique: Technique,
 ) -> Option<Finding<Subset>> {
-    let search = each_subset(marks, changes, technique, |subset| {
-        for (digit, &spots) in marks.spots(subset.unit).iter().enumerate() {
-            if let Some(spot) = (spots - subset.spots).single().filter(|_| spots.has_several()) {
-                let effect = Effect::Place(Candidate::new(subset.unit.cell(spot), digit));
-                let reason = Subset { single: Some(digit), ..subset };
-                return Break(Finding::new(technique, effect, reason));
-            }
-        }
-        Continue(())
-    });
-    search.break_value()
+    let subset = first_subset(marks, changes, technique, &|it| it.single_left(marks).is_some())?;
+    let single = subset.single_left(marks)?;
+    let reason = Subset { single: Some(single.indices().1), ..subset };
+    Some(Finding::new(technique, Effect::Place(single), reason))
 }
 
-fn each_subset<T>(
+fn first_subset(
     marks: &Marks,
     changes: Changes,
     technique: Technique,
-    mut visit: impl FnMut(Subset) -> ControlFlow<T>,
-) -> ControlFlow<T> {
+    is_useful: &dyn Fn(Subset) -> bool,
+) -> Option<Subset> {
     use Technique::*;
     let is_hidden = !matches!(technique, NakedPair | NakedTriple | NakedQuad);
     let size = match technique {
@@ -74,17 +61,40 @@ fn each_subset<T>(
         NakedTriple | HiddenTriple | DirectHiddenTriple => 3,
         _ => 4,
     };
-    for unit in changes.units().filter(|&unit| marks.open_in(unit) > size) {
+    for unit in Unit::all() {
+        if marks.open_in(unit) <= size || !changes.cells.intersects(unit.cells()) {
+            continue;
+        }
         let sets = if is_hidden { *marks.spots(unit) } else { marks.digits_by_spot(unit) };
-        each_locked_set(&sets, size, |chosen, union| {
+        let subset = |chosen, union| {
             let (digits, spots) = if is_hidden { (chosen, union) } else { (union, chosen) };
-            visit(Subset { unit, spots, digits, is_hidden, single: None })
-        })?;
+            Subset { unit, spots, digits, is_hidden, single: None }
+        };
+        let found = find_locked_set(&sets, size, &|chosen, union| is_useful(subset(chosen, union)));
+        if let Some((chosen, union)) = found {
+            return Some(subset(chosen, union));
+        }
     }
-    Continue(())
+    None
 }
 
 impl Subset {
+    /// The spots that lose candidates, and the digits that they lose.
+    fn excluded(&self) -> (Nine, Nine) {
+        let Self { spots, digits, .. } = *self;
+        if self.is_hidden { (spots, Nine::ALL - digits) } else { (Nine::ALL - spots, digits) }
+    }
+
+    /// The first digit with several places in the unit, of which just one is outside the subset.
+    fn single_left(&self, marks: &Marks) -> Option<Candidate> {
+        for (digit, &spots) in marks.spots(self.unit).iter().enumerate() {
+            if let Some(spot) = (spots - self.spots).single().filter(|_| spots.has_several()) {
+                return Some(Candidate::new(self.unit.cell(spot), digit));
+            }
+        }
+        None
+    }
+
     pub(crate) fn describe(&self) -> Description {
         let (cells, unit) = (self.unit.cells_at(self.spots), self.unit.name());
         let (names, digits) = (words::cells(cells, "and"), words::digits(self.digits, "and"));
@@ -96,6 +106,6 @@ impl Subset {
         if let Some(digit) = self.single {
             argument += &format!(", which leaves {} one place", digit + 1);
         }
-        Description::new(cells, self.digits, argument).within([self.unit])
+        Description::new(cells, self.digits, argument).within(&[self.unit])
     }
 }

@@ -33,7 +33,7 @@ pub(crate) fn find(marks: &Marks, technique: Technique) -> Option<Finding<Wing>>
 
 impl Wing {
     fn new(marks: &Marks, pivot: usize, pincers: [usize; 2]) -> Option<Self> {
-        let [xz, yz] = pincers.map(|cell| marks.digits(cell));
+        let (xz, yz) = (marks.digits(pincers[0]), marks.digits(pincers[1]));
         let digit = (xz & yz).single()?;
         (marks.digits(pivot) | Nine::only(digit) == xz | yz).then_some(Self {
             pivot,
@@ -43,7 +43,7 @@ impl Wing {
     }
 
     fn cells(&self) -> CellSet {
-        self.pincers.into_iter().chain([self.pivot]).collect()
+        CellSet::only(self.pivot) | CellSet::only(self.pincers[0]) | CellSet::only(self.pincers[1])
     }
 
     /// The cells of which one must be z.
@@ -58,10 +58,11 @@ impl Wing {
 
     pub(crate) fn describe(&self, marks: &Marks) -> Description {
         let (pivot, z) = (words::cell(self.pivot), self.digit + 1);
-        let [first, second] = self.pincers.map(|cell| {
+        let case = |cell| {
             let trigger = (marks.digits(cell) - Nine::only(self.digit)).first() + 1;
             format!("{trigger} makes {} a {z}", words::cell(cell))
-        });
+        };
+        let (first, second) = (case(self.pincers[0]), case(self.pincers[1]));
         let argument = format!(
             "{pivot} is {}, where {first} and {second}, and thus {} is {z}",
             words::digits(marks.digits(self.pivot), "or"),

@@ -5,6 +5,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
 use super::table::Technique;
+use crate::rating::Rating;
+use crate::words;
 
 /// The techniques that an explanation may use.
 ///
@@ -56,6 +58,12 @@ impl Techniques {
     /// The members, easiest first.
     pub fn iter(self) -> impl Iterator<Item = Technique> {
         Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
+    }
+
+    /// The members whose easiest form rates no more than `ceiling`.
+    pub(crate) fn up_to(self, ceiling: Rating) -> Self {
+        let count = Technique::ALL.partition_point(|technique| technique.rating() <= ceiling);
+        Self(self.0 & ((1 << count) - 1))
     }
 
     /// The easiest member.
@@ -139,7 +147,7 @@ impl FromStr for Techniques {
 
 impl fmt::Display for Techniques {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.iter().map(Technique::name).collect::<Vec<_>>().join(","))
+        f.pad(&words::join(self.iter().map(|it| it.name().to_owned()), ","))
     }
 }
 
@@ -162,5 +170,5 @@ fn distinct(name_of: fn(Technique) -> &'static str) -> String {
             names.push(name);
         }
     }
-    names.join(", ")
+    words::join(names.into_iter().map(str::to_owned), ", ")
 }

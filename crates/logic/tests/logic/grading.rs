@@ -20,11 +20,11 @@ proptest! {
 
     #[test]
     fn a_classic_grade_agrees_with_the_rating_and_the_trial_depth(grid in puzzles()) {
-        let grade = Grader::new().grade_up_to(&grid.into(), &solution(&grid).into(), Grade::Depth3);
+        let grade = Grader::new().grade_up_to(&grid.into(), &solution(&grid).into(), Grade::TrialDepth3);
         let (grade, mut rater) = (grade.unwrap(), Rater::new());
         prop_assert_eq!(Ok(grade.trial_depth()), rater.trial_depth(&grid));
         let is_easy = rater.rate(&grid).unwrap().rating().difficulty() == Difficulty::Easy;
-        prop_assert_eq!(grade == Grade::HiddenSingles, is_easy);
+        prop_assert_eq!(grade == Grade::HiddenSingle, is_easy);
         prop_assert_eq!(Grader::new().grade(&grid.into()), Ok(grade));
     }
 }
@@ -33,7 +33,10 @@ proptest! {
 fn nothing_above_the_ceiling_is_tried() {
     let grid = case("inkala-2012");
     let up_to = |ceiling| Grader::new().grade_up_to(&grid.into(), &solution(&grid).into(), ceiling);
-    assert_eq!([up_to(Grade::Depth1), up_to(Grade::Depth2)], [None, Some(Grade::Depth2)]);
+    assert_eq!(
+        [up_to(Grade::TrialDepth1), up_to(Grade::TrialDepth2)],
+        [None, Some(Grade::TrialDepth2)]
+    );
 }
 
 /// Clues are dropped in turn, so puzzles of each grade come up, and then some with several solutions.
@@ -55,7 +58,7 @@ fn with_any_rule_only_unique_puzzles_have_a_grade_and_nearly_all_do() {
             let mut cells = puzzle.candidates().to_vec();
             cells[below(&mut rng, 36)] = empty.layout().digits();
             let fewer = puzzle.with_candidates(&cells).unwrap();
-            let grade = grader.grade_up_to(&fewer, &grid, Grade::Depth2);
+            let grade = grader.grade_up_to(&fewer, &grid, Grade::TrialDepth2);
             let is_unique = Solver::new().solve(&fewer).status() == Status::Unique;
             assert!(is_unique || grade.is_none(), "{fewer}");
             too_deep += usize::from(is_unique && grade.is_none());
@@ -75,7 +78,7 @@ fn a_rule_removes_candidates_before_its_cells_are_filled() {
     let thermo = |cells: [u16; 4]| Rule::new(RuleKind::Thermo, cells.map(Cell::new));
     let puzzle =
         plain.clone().with_rules([thermo([0, 1, 2, 3]), thermo([15, 14, 13, 12])]).unwrap();
-    assert_eq!(Grader::new().grade(&puzzle), Ok(Grade::HiddenSingles));
+    assert_eq!(Grader::new().grade(&puzzle), Ok(Grade::HiddenSingle));
     assert_eq!(Grader::new().grade(&plain).unwrap_err().status(), Status::Multiple);
 }
 
@@ -84,5 +87,5 @@ fn a_cancelled_grader_gives_no_grade() {
     let (token, grid) = (CancelToken::new(), case("inkala-2012"));
     token.cancel();
     let mut grader = Grader::with_options(Options::default().cancel(token));
-    assert_eq!(grader.grade_up_to(&grid.into(), &solution(&grid).into(), Grade::Depth2), None);
+    assert_eq!(grader.grade_up_to(&grid.into(), &solution(&grid).into(), Grade::TrialDepth2), None);
 }

@@ -1,7 +1,7 @@
 //! Nested chains, which rate the hardest puzzles.
 
 use ninefold_core::{CancelToken, Options, Status};
-use ninefold_logic::{NotUnique, Position, Rater, Refusal, Technique, Techniques};
+use ninefold_logic::{NotRatable, NotUnique, Position, Rater, Technique, Techniques};
 
 use crate::checker::{Line, assert_proven, check, lines};
 use crate::support::*;
@@ -69,7 +69,7 @@ fn nested_chains_are_used_only_when_named() {
 }
 
 #[test]
-fn a_rating_reports_each_step_and_stops_when_cancelled() {
+fn a_rating_reports_its_progress_and_stops_when_cancelled() {
     let (token, mut reports) = (CancelToken::new(), Vec::new());
     let mut rater = Rater::with_options(Options::default().cancel(token.clone())).nested(true);
     let outcome = rater.rate_in_full(&case("easter-monster").into(), |progress| {
@@ -78,7 +78,7 @@ fn a_rating_reports_each_step_and_stops_when_cancelled() {
             token.cancel();
         }
     });
-    let Err(Refusal::NotUnique(error)) = outcome else { panic!("{outcome:?}") };
+    let Err(NotRatable::NotUnique(error)) = outcome else { panic!("{outcome:?}") };
     assert_eq!((NotUnique::status(error), reports), (Status::Cancelled, vec![0, 1, 2]));
 }
 

@@ -1,7 +1,7 @@
 //! Rating well-known puzzles.
 
 use ninefold_core::{CancelToken, Layout, Options, Puzzle, Status};
-use ninefold_logic::{NotUnique, Position, Rater, Rating, Refusal, Techniques};
+use ninefold_logic::{NotRatable, NotUnique, Position, Rater, Rating, Techniques};
 
 use crate::support::*;
 
@@ -103,6 +103,6 @@ fn a_pencilmark_puzzle_is_rated_from_its_candidates() {
 #[test]
 fn a_puzzle_of_another_kind_is_refused() {
     let small = Puzzle::empty(Layout::standard(4).unwrap());
-    assert_eq!(Rater::new().rate_in_full(&small, |_| {}), Err(Refusal::NotClassic));
-    assert_eq!(Position::from_puzzle(&small), Err(Refusal::NotClassic));
+    assert_eq!(Rater::new().rate_in_full(&small, |_| {}), Err(NotRatable::NotClassic));
+    assert_eq!(Position::from_puzzle(&small), Err(NotRatable::NotClassic));
 }

@@ -24,11 +24,11 @@ where
         move |batch, results: &mut Vec<_>, _| *results = generator.attempt_batch(batch),
         |results| {
             let accepted = attempts().accept(results.drain(..));
-            for Generated { puzzle, solution, rating, grade, undecided, .. } in &accepted {
+            for Generated { puzzle, solution, rating, grade, undecided_clues, .. } in &accepted {
                 let grade = grade.map_or(Value::Absent, |it| Value::Text(it.difficulty().name()));
                 let level = rating.as_ref().map_or(grade, |it| Value::Shown(it));
                 made.push(puzzle.into(), &[solution.into(), level]);
-                unproven += u64::from(*undecided > 0);
+                unproven += u64::from(*undecided_clues > 0);
             }
             made.flush(made.count())
         },

@@ -10,6 +10,7 @@ use ninefold_core::{Layout, Puzzle, RuleError};
 use self::walk::{Geometry, Walk, keeps_rules};
 use super::fill::Filler;
 use crate::error::RequestError;
+use crate::lists::{IntoVec, sorted_by_key};
 use crate::random::{Purpose, Random};
 
 /// A walk goes on in stages until no region is a rectangle, and is given up after this many.
@@ -69,8 +70,8 @@ impl Jigsaws {
 fn boxes(size: usize) -> Vec<u8> {
     let height = Layout::standard(size).ok().and_then(|it| it.box_shape()).map(|shape| shape.0);
     let bands = size / height.unwrap_or(size.isqrt());
-    let mut cells = Vec::from_iter(0..size * size);
-    cells.sort_by_key(|cell| (cell / size * bands / size, cell % size));
+    let cells = (0..size * size).into_vec();
+    let cells = sorted_by_key(&cells, |cell| (cell / size * bands / size, cell % size));
     let mut regions = vec![0; size * size];
     cells.iter().enumerate().for_each(|(place, &cell)| regions[cell] = (place / size) as u8);
     regions
@@ -78,18 +79,18 @@ fn boxes(size: usize) -> Vec<u8> {
 
 /// The same regions, numbered in the order in which they are first met.
 fn in_reading_order(regions: &[u8]) -> Vec<u8> {
-    let mut met = Vec::new();
-    let number = |region: &u8| {
-        if !met.contains(region) {
-            met.push(*region);
-        }
-        met.iter().take_while(|&it| it != region).count() as u8
+    let (mut numbers, mut met) = ([None; 256], 0);
+    let number = |&region: &u8| {
+        *numbers[usize::from(region)].get_or_insert_with(|| {
+            met += 1;
+            met - 1
+        })
     };
-    regions.iter().map(number).collect()
+    regions.iter().map(number).into_vec()
 }
 
 fn with_regions(empty: &Puzzle, regions: &[u8]) -> Result<Puzzle, RuleError> {
     let layout =
         empty.layout().with_regions(regions).expect("each region has a cell for each digit");
-    Puzzle::empty(layout).with_rules(empty.rules().iter().cloned())
+    Puzzle::empty(layout).with_rules(empty.rules().to_vec())
 }

@@ -6,6 +6,7 @@
 use ninefold_core::{Cell, Puzzle, UnitName};
 
 use crate::cells::adjacent;
+use crate::lists::IntoVec;
 use crate::random::Random;
 
 /// What stays the same during a walk.
@@ -23,13 +24,21 @@ impl Geometry {
     pub(super) fn new(empty: Puzzle) -> Self {
         let layout = empty.layout();
         let peers_of = |cell: Cell| {
-            let units =
-                layout.units_of(cell).filter(|it| !matches!(it.name(), UnitName::Region(_)));
-            let others = units.flat_map(|unit| unit.cells()).filter(|&&other| other != cell);
-            others.map(|other| other.index()).collect()
+            let mut peers = Vec::new();
+            for unit in layout.units_of(cell) {
+                if !matches!(unit.name(), UnitName::Region(_)) {
+                    let others = unit.cells().iter().filter(|&&other| other != cell);
+                    others.for_each(|other| peers.push(other.index()));
+                }
+            }
+            peers
         };
-        let adjacent = layout.cells().map(|cell| adjacent(cell.index(), layout.size()).collect());
-        Self { peers: layout.cells().map(peers_of).collect(), adjacent: adjacent.collect(), empty }
+        let adjacent = layout.cells().map(|cell| adjacent(cell.index(), layout.size()).into_vec());
+        Self {
+            peers: layout.cells().map(peers_of).into_vec(),
+            adjacent: adjacent.into_vec(),
+            empty,
+        }
     }
 }
 
@@ -129,13 +138,13 @@ impl<'a> Walk<'a> {
         let (both, mut chain, mut done) = (self.digits[cell] ^ digit, vec![cell], 0);
         while let Some(&from) = chain.get(done) {
             let wanted = self.digits[from] ^ both;
-            let peers =
-                self.geometry.peers[from].iter().copied().filter(|&it| self.digits[it] == wanted);
-            for to in peers.chain([self.holder(from, wanted)]) {
-                if !chain.contains(&to) {
+            let mut add = |to: usize| {
+                if self.digits[to] == wanted && !chain.contains(&to) {
                     chain.push(to);
                 }
-            }
+            };
+            self.geometry.peers[from].iter().for_each(|&peer| add(peer));
+            add(self.holder(from, wanted));
             done += 1;
         }
         chain.iter().for_each(|&cell| self.digits[cell] ^= both);
@@ -152,7 +161,7 @@ fn extent(region: &[usize]) -> [usize; 2] {
     let (rows, columns) = region.iter().fold((0_u32, 0_u32), |(rows, columns), cell| {
         (rows | 1 << (cell / size), columns | 1 << (cell % size))
     });
-    [rows, columns].map(|lines| lines.count_ones() as usize)
+    [rows.count_ones() as usize, columns.count_ones() as usize]
 }
 
 pub(super) fn keeps_rules(empty: &Puzzle, digits: &[u8]) -> bool {

@@ -5,13 +5,14 @@
 //! all run dry, which is the same in whatever order they are applied. When a step removes a
 //! candidate, each closure loses it too and goes on from where it stopped.
 
-use super::bit_set::BitSet;
 use super::graph::Graph;
 use super::patterns;
 use super::state::{Rule, State};
+use crate::chains::bit_set::BitSet;
 use crate::chains::implications::Clash;
 use crate::chains::node::Node;
 use crate::chains::proof::Level;
+use crate::group::Group;
 
 type Closure<const W: usize> = Result<State<W>, Clash>;
 
@@ -30,7 +31,9 @@ impl<const W: usize> Closures<W> {
         assumption: Node,
     ) -> Option<&State<W>> {
         let closures = self.0.get_mut(level as usize)?;
-        closures.resize(2 * graph.links.len(), None);
+        while closures.len() < 2 * graph.links.len() {
+            closures.push(None);
+        }
         let slot = &mut closures[assumption.index()];
         let outcome = match slot {
             Some(Ok(state)) => catch_up(graph, state, position.open, level),
@@ -92,8 +95,12 @@ fn removed_by<const W: usize>(
     let mut gone = BitSet::EMPTY;
     match rule {
         Rule::Forcing => gone = state.removed_by_forcing_chains(graph),
-        Rule::Multiple => state.common_exclusions(graph).for_each(|(_, common)| gone |= common),
-        _ => patterns::each_new(graph, state, rule, |pattern| gone |= pattern.removed(graph)),
+        Rule::Multiple => {
+            for group in Group::all() {
+                gone |= state.common_exclusions(graph, group);
+            }
+        }
+        _ => patterns::each_new(graph, state, rule, &mut |pattern| gone |= pattern.removed(graph)),
     }
     gone.intersects(state.open).then_some(gone)
 }

@@ -2,12 +2,13 @@
 
 use std::sync::OnceLock;
 
-use super::bit_set::BitSet;
 use super::graph::Graph;
 use super::patterns::Pattern;
+use crate::chains::bit_set::BitSet;
 use crate::chains::implications::{Cause, Fact, Implications};
 use crate::chains::node::{Id, Node};
 use crate::chains::proof::{Argument, Proof, Split};
+use crate::sorted::insert_sorted;
 
 /// An inner pattern or chain.
 #[derive(Clone, Debug)]
@@ -49,25 +50,31 @@ impl<const W: usize> Footprint<W> {
             Proof::Plain(reach, argument) => (*reach, *argument),
             Proof::Nested(..) => unreachable!("a nested search gives the footprint with the proof"),
         };
-        found.prepare(links, open.iter());
+        found.prepare(links, &|id| open.contains(id));
         let mut add_chain = |found: &Implications, end: usize| {
-            found.proof_of(links, &[end]).iter().for_each(|fact| footprint.add(graph, fact));
+            for fact in found.proof_of(links, [end; 2]) {
+                footprint.add(graph, &fact);
+            }
             footprint.end_chain(found.facts[end].node);
         };
-        let (cases, conclusion) = match argument {
-            Argument::Cases(split, end) => (split.assumptions(links, |id| open.contains(id)), end),
-            Argument::Forcing(start) => ([start].into_iter().collect(), start.opposite()),
+        let mut add_way = |found: &mut Implications, ends: [Node; 2]| {
+            let end = found.run_to(links, reach, ends, u16::MAX);
+            add_chain(found, end.expect("the search reached this node"));
+        };
+        match argument {
+            Argument::Cases(split, end) => {
+                for &case in &graph.cases(split, open) {
+                    add_way(found, [case, end]);
+                }
+            }
+            Argument::Forcing(start) => add_way(found, [start, start.opposite()]),
             Argument::Contradiction(start) => {
                 let _clash = found.run(links, reach, start, u16::MAX);
-                let mut sides = found.clash();
-                sides.sort_by_key(|&side| found.facts[side].node);
-                sides.into_iter().for_each(|side| add_chain(found, side));
-                return footprint;
+                let [a, b] = found.clash();
+                let (on, off) = if found.facts[a].node.is_on() { (a, b) } else { (b, a) };
+                add_chain(found, on);
+                add_chain(found, off);
             }
-        };
-        for case in cases {
-            let end = found.run_to(links, reach, [case, conclusion], u16::MAX);
-            add_chain(found, end.expect("the search reached this node"));
         }
         footprint.add_split(graph, argument);
         footprint
@@ -76,13 +83,15 @@ impl<const W: usize> Footprint<W> {
     /// A cycle is read both ways round, so it rests on the groups of its weak links too.
     fn of_cycle(graph: &Graph<W>, open: BitSet<W>, path: &[Id]) -> Self {
         let mut footprint = Self::EMPTY;
-        for (index, (&id, &next)) in path.iter().zip(path.iter().cycle().skip(1)).enumerate() {
-            let groups = graph.links.groups(id).iter().map(|&group| graph.members(group));
-            let is_weak = index % 2 == 0;
-            let link = groups
-                .filter(|members| members.contains(next))
-                .find(|&members| is_weak || (members & open).len() == 2);
-            footprint.support |= link.unwrap_or(BitSet::EMPTY);
+        for (index, &id) in path.iter().enumerate() {
+            let (next, is_weak) = (path[(index + 1) % path.len()], index % 2 == 0);
+            for &group in graph.links.groups(id) {
+                let members = graph.members(group);
+                if members.contains(next) && (is_weak || (members & open).len() == 2) {
+                    footprint.support |= members;
+                    break;
+                }
+            }
             footprint.end_chain(Node::on(id));
         }
         footprint
@@ -134,34 +143,51 @@ impl<R: Copy + Ord> Ranking<R> {
 
     /// Offers chains of some `size` that remove the candidates `gone`.
     #[inline]
-    pub(super) fn offer(
+    pub(super) fn offer<const W: usize>(
         &mut self,
-        gone: impl Iterator<Item = Id>,
+        gone: BitSet<W>,
         rank: R,
         size: usize,
-        proof: impl FnOnce() -> Proof,
+        proof: Proof,
     ) {
         let mut wins = false;
-        for id in gone {
+        for id in gone.iter() {
             if self.rank(id).is_none_or(|best| rank < best) {
                 (self.best[usize::from(id)], wins) = (Some((rank, self.offers.len())), true);
             }
         }
         if wins {
-            self.offers.push((proof(), size));
+            self.offers.push((proof, size));
         }
     }
 
     /// The chains that won some candidate, best first.
     pub(super) fn into_deductions<const W: usize>(self) -> Deductions<W> {
-        let winners = self.best.iter().zip(0..).filter_map(|(&best, id)| Some((best?, id)));
-        let mut winners: Vec<((R, usize), Id)> = winners.collect();
-        winners.sort_unstable();
-        let deduction = |won: &[((R, usize), Id)]| {
-            let (proof, size) = self.offers[won[0].0.1].clone();
-            let gone = won.iter().map(|&(_, id)| id).collect();
-            (gone, Deduction::Chains { proof, size, footprint: OnceLock::new() })
-        };
-        winners.chunk_by(|a, b| a.0.1 == b.0.1).map(deduction).collect()
+        let mut won = vec![BitSet::EMPTY; self.offers.len()];
+        for (id, best) in self.best.iter().enumerate() {
+            if let Some((_, offer)) = *best {
+                won[offer].insert(id as Id);
+            }
+        }
+        let mut deductions = Vec::new();
+        for (_, offer) in self.winners() {
+            let (proof, size) = self.offers[offer].clone();
+            let footprint = OnceLock::new();
+            deductions.push((won[offer], Deduction::Chains { proof, size, footprint }));
+        }
+        deductions
+    }
+
+    /// The rank and index of each offer that won some candidate, best first.
+    fn winners(&self) -> Vec<(R, usize)> {
+        let (mut winners, mut is_listed) = (Vec::new(), vec![false; self.offers.len()]);
+        for best in &self.best {
+            if let Some(winner @ (_, offer)) = *best
+                && !std::mem::replace(&mut is_listed[offer], true)
+            {
+                insert_sorted(&mut winners, winner, |&winner| winner);
+            }
+        }
+        winners
     }
 }

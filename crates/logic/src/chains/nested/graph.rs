@@ -1,8 +1,10 @@
 //! A position's links as bit sets. They serve every position that has a subset of its candidates.
 
-use super::bit_set::BitSet;
+use crate::chains::bit_set::BitSet;
 use crate::chains::links::Links;
-use crate::chains::node::{Group, Id, Node};
+use crate::chains::node::{Id, Node};
+use crate::chains::proof::{Assumptions, Split};
+use crate::group::Group;
 use crate::marks::Marks;
 
 /// The links of a position that has at most `64 * W` candidates.
@@ -19,22 +21,28 @@ impl<const W: usize> Graph<W> {
     pub(super) fn new(marks: &Marks) -> Self {
         let mut links = Links::default();
         links.tabulate(marks);
-        let set = |index| links.members(Group::new(index)).iter().copied().collect();
-        let members: Vec<BitSet<W>> = (0..Group::COUNT).map(set).collect();
-        let rivals = links.ids().map(|id| {
-            let groups = links.groups(id).iter();
-            groups.fold(BitSet::EMPTY, |all, group| all | members[group.index()]) - BitSet::only(id)
-        });
-        Self { marks: marks.clone(), rivals: rivals.collect(), links, members }
+        let mut members = vec![BitSet::EMPTY; Group::COUNT];
+        for id in links.ids() {
+            for group in links.groups(id) {
+                members[group.index()].insert(id);
+            }
+        }
+        let mut rivals = vec![BitSet::EMPTY; links.len()];
+        for id in links.ids() {
+            for group in links.groups(id) {
+                rivals[usize::from(id)] |= members[group.index()] - BitSet::only(id);
+            }
+        }
+        Self { marks: marks.clone(), links, rivals, members }
     }
 
     /// The candidates of `marks`, if it has the same open cells and no candidate that this lacks.
     pub(super) fn subset(&self, marks: &Marks) -> Option<BitSet<W>> {
-        let is_kept = |&id: &Id| {
+        let mut kept = BitSet::EMPTY;
+        for id in self.links.ids() {
             let (cell, digit) = self.links.candidate(id).indices();
-            marks.digits(cell).contains(digit)
-        };
-        let kept: BitSet<W> = self.links.ids().filter(is_kept).collect();
+            kept.insert_if(id, marks.digits(cell).contains(digit));
+        }
         (marks.open() == self.marks.open() && kept.len() == marks.candidates().len())
             .then_some(kept)
     }
@@ -55,6 +63,11 @@ impl<const W: usize> Graph<W> {
     #[inline]
     pub(super) fn rivals(&self, id: Id) -> BitSet<W> {
         self.rivals[usize::from(id)]
+    }
+
+    /// The cases of `split` in the position that has only the candidates `open`.
+    pub(super) fn cases(&self, split: Split, open: BitSet<W>) -> Assumptions {
+        split.assumptions(&self.links, |id| open.contains(id))
     }
 
     /// What a proof of `node` removes inside a chain. An on node removes only the rest of its cell.

@@ -1,15 +1,14 @@
 //! Inner contradictions and case splits: for each candidate that they remove, the smallest.
 
-use smallvec::SmallVec;
-
-use super::bit_set::Nodes;
 use super::deduction::{Deductions, Ranking};
 use super::graph::Graph;
 use super::splits::{TieBreak, assumptions, splits};
 use super::state::State;
+use crate::chains::bit_set::Nodes;
 use crate::chains::implications::{Implications, Reach};
 use crate::chains::node::{Kinds, Node};
 use crate::chains::proof::{Argument, Proof, Split};
+use crate::group::Group;
 
 /// The search's working memory: for each assumption and each node that it reaches, the size of the
 /// node's proof and the index of its fact. Other entries are left over from earlier searches.
@@ -37,7 +36,11 @@ pub(super) fn multiple<const W: usize>(
 ) -> Deductions<W> {
     state.removed_by_forcing_chains(graph);
     let mut search = Search::new(graph, state, Reach::Static(Kinds::Both), found, sizes);
-    state.multiple_chains(graph).for_each(|(group, _)| search.split(Split::Group(group)));
+    for group in Group::all() {
+        if !state.removed_by_split(graph, group).is_empty() {
+            search.split(Split::Group(group));
+        }
+    }
     search.ranking.into_deductions()
 }
 
@@ -49,8 +52,12 @@ pub(super) fn dynamic<const W: usize>(
     sizes: &mut ProofSizes,
 ) -> Deductions<W> {
     let mut search = Search::new(graph, state, Reach::Dynamic(Kinds::Both), found, sizes);
-    assumptions(graph, state).for_each(|assumption| _ = search.follow(assumption));
-    splits(graph, state).for_each(|split| search.split(split));
+    for assumption in assumptions(graph, state) {
+        search.follow(assumption);
+    }
+    for split in splits(graph, state) {
+        search.split(split);
+    }
     search.ranking.into_deductions()
 }
 
@@ -77,27 +84,30 @@ impl<'a, const W: usize> Search<'a, W> {
         let facts = &self.found.facts[..self.found.facts.len() - usize::from(clashes)];
         let row = &mut self.sizes.0[assumption.index() * self.reached.len()..];
         let mut reached = Nodes::EMPTY;
-        for (fact, index) in facts.iter().zip(0..) {
-            row[fact.node.index()] = [fact.size, index];
+        for (index, fact) in facts.iter().enumerate() {
+            row[fact.node.index()] = [fact.size, index as u16];
             reached.insert(fact.node);
         }
         if clashes {
-            let size = self.found.clash().iter().map(|&side| self.found.facts[side].size).sum();
-            self.offer(Argument::Contradiction(assumption), size, assumption, 0);
+            self.offer(Argument::Contradiction(assumption), self.found.clash_size(), assumption, 0);
         }
         *self.reached[assumption.index()].insert(reached)
     }
 
     /// Offers each conclusion that all the cases share.
     fn split(&mut self, split: Split) {
-        let cases = split.assumptions(&self.graph.links, |id| self.state.open.contains(id));
-        let mut common = Nodes::ALL;
-        cases.iter().for_each(|&case| common &= self.follow(case));
-        let rows: SmallVec<[usize; 9]> =
-            cases.iter().map(|case| case.index() * self.reached.len()).collect();
+        let cases = self.graph.cases(split, self.state.open);
+        let (cases, mut common) = (cases.as_slice(), Nodes::ALL);
+        for &case in cases {
+            common &= self.follow(case);
+        }
         for conclusion in common.iter() {
-            let entry = |row: usize| self.sizes.0[row + conclusion.index()];
-            let (size, arrival) = (rows.iter().map(|&row| entry(row)[0]).sum(), entry(rows[0])[1]);
+            let row = self.reached.len();
+            let entry = |case: Node| self.sizes.0[case.index() * row + conclusion.index()];
+            let (mut size, arrival) = (0, entry(cases[0])[1]);
+            for &case in cases {
+                size += entry(case)[0];
+            }
             self.offer(Argument::Cases(split, conclusion), size, cases[0], arrival);
         }
     }
@@ -111,6 +121,6 @@ impl<'a, const W: usize> Search<'a, W> {
         }
         let gone = self.graph.removed_by(conclusion) & self.state.open;
         let rank = (size, TieBreak::new(argument, first_case, arrival));
-        self.ranking.offer(gone.iter(), rank, size.into(), || Proof::Plain(self.reach, argument));
+        self.ranking.offer(gone, rank, size.into(), Proof::Plain(self.reach, argument));
     }
 }

@@ -1,9 +1,9 @@
 //! Inner cycles and forcing chains: for each candidate that they remove, the easiest.
 
-use super::bit_set::BitSet;
 use super::deduction::{Deductions, Ranking};
 use super::graph::Graph;
 use super::state::State;
+use crate::chains::bit_set::BitSet;
 use crate::chains::implications::{Cause, Fact, Implications, Reach};
 use crate::chains::node::{Id, Kinds, Node};
 use crate::chains::proof::{Argument, Path, Proof};
@@ -39,15 +39,20 @@ pub(super) fn deductions<const W: usize>(
     let removed = state.removed_by_forcing_chains(graph);
     let mut partners = vec![BitSet::EMPTY; graph.links.len()];
     for id in state.open.iter() {
-        let groups = graph.links.groups(id).iter();
-        partners[usize::from(id)] = groups.filter_map(|&group| state.partner(group, id)).collect();
+        partners[usize::from(id)] = state.partners(id, graph.links.groups(id));
     }
     let ranking = Ranking::new(graph.links.len());
     let mut search = Search { graph, state, found, partners, ranking };
-    let placed = removed.iter().fold(BitSet::EMPTY, |all, id| all | search.partners(id));
+    let mut placed = BitSet::EMPTY;
+    for id in removed.iter() {
+        placed |= search.partners(id);
+    }
     for kinds in [Kinds::Units, Kinds::Both] {
-        for assumption in placed.iter().map(Node::off).chain(removed.iter().map(Node::on)) {
-            search.forcing_chain(kinds, assumption);
+        for id in placed.iter() {
+            search.forcing_chain(kinds, Node::off(id));
+        }
+        for id in removed.iter() {
+            search.forcing_chain(kinds, Node::on(id));
         }
     }
     search.cycles(removed);
@@ -61,8 +66,12 @@ impl<const W: usize> Search<'_, W> {
 
     /// The rating and size of the worst among the best chains of some candidates, if each has one.
     fn worst(&self, ids: BitSet<W>) -> Option<(Rating, usize)> {
-        let best = |id| self.ranking.rank(id).map(|rank| (rank.rating, rank.size));
-        ids.iter().try_fold(None, |worst, id| Some(worst.max(Some(best(id)?))))?
+        let mut worst = None;
+        for id in ids.iter() {
+            let best = self.ranking.rank(id)?;
+            worst = worst.max(Some((best.rating, best.size)));
+        }
+        worst
     }
 
     /// Offers the shortest chain from `assumption` to its opposite.
@@ -75,8 +84,8 @@ impl<const W: usize> Search<'_, W> {
             let (size, start) = (usize::from(self.found.facts[end].size), assumption.id());
             let rating = rating(technique, size);
             let rank = Rank { rating, size, kinds, start, assumption: Some(assumption) };
-            let proof = || Proof::Plain(reach, Argument::Forcing(assumption));
-            self.ranking.offer(gone.iter(), rank, size, proof);
+            let proof = Proof::Plain(reach, Argument::Forcing(assumption));
+            self.ranking.offer(gone, rank, size, proof);
         }
     }
 
@@ -85,7 +94,9 @@ impl<const W: usize> Search<'_, W> {
         let (starts, targets) = self.cycle_members(removed);
         for kinds in [Kinds::Units, Kinds::Cells, Kinds::Both] {
             if let Some(limit) = longest(kinds.cycle(), self.worst(targets)) {
-                starts.iter().for_each(|start| self.cycles_through(start, kinds, limit as u16));
+                for start in starts.iter() {
+                    self.cycles_through(start, kinds, limit as u16);
+                }
             }
         }
     }
@@ -97,22 +108,29 @@ impl<const W: usize> Search<'_, W> {
     fn cycle_members(&self, removed: BitSet<W>) -> (BitSet<W>, BitSet<W>) {
         let (graph, state) = (self.graph, self.state);
         let implies = |from: Id, to: Id| state.excluded(from).intersects(self.partners(to));
-        let linked: BitSet<W> =
-            state.open.iter().filter(|&id| !self.partners(id).is_empty()).collect();
+        let mut linked = BitSet::EMPTY;
+        for id in state.open.iter() {
+            linked.insert_if(id, !self.partners(id).is_empty());
+        }
         let (mut members, mut targets) = (BitSet::EMPTY, BitSet::EMPTY);
         for target in removed.iter() {
             let seen = (graph.rivals(target) & linked) - graph.removed_by(Node::on(target));
             for on in seen.iter() {
-                for off in (seen & state.excluded(on)).iter().take_while(|&off| off < on) {
+                for off in (seen & state.excluded(on)).iter() {
+                    if off >= on {
+                        break;
+                    }
                     if !self.partners(off).iter().any(|next| next == on || implies(next, on)) {
                         continue;
                     }
                     targets.insert(target);
                     if !(members.contains(on) && members.contains(off)) {
-                        members |=
-                            state.excluded(off).iter().filter(|&id| implies(on, id)).collect();
-                        members |=
-                            state.excluded(on).iter().filter(|&id| implies(off, id)).collect();
+                        for id in state.excluded(off).iter() {
+                            members.insert_if(id, implies(on, id));
+                        }
+                        for id in state.excluded(on).iter() {
+                            members.insert_if(id, implies(off, id));
+                        }
                     }
                 }
             }
@@ -123,21 +141,23 @@ impl<const W: usize> Search<'_, W> {
     /// Offers each way back to `start` from its breadth-first tree, of up to `limit` nodes.
     fn cycles_through(&mut self, start: Id, kinds: Kinds, limit: u16) {
         let (graph, links) = (self.graph, &self.graph.links);
-        let groups = kinds.select(links.groups(start)).iter();
-        let lasts: BitSet<W> = groups.filter_map(|&it| self.state.partner(it, start)).collect();
+        let lasts = self.state.partners(start, kinds.select(links.groups(start)));
         if lasts.is_empty() {
             return;
         }
         let _never_clashes =
             self.found.run(links, Reach::Static(kinds), Node::on(start), limit - 1);
-        for fact in self.found.facts[1..].iter().filter(|fact| fact.node.is_on()) {
+        for fact in &self.found.facts[1..] {
+            if !fact.node.is_on() {
+                continue;
+            }
             for last in (graph.rivals(fact.node.id()) & lasts).iter() {
                 let Some(path) = self.path(fact, last) else { continue };
                 let size = path.len();
                 let rating = rating(kinds.cycle(), size);
                 let rank = Rank { rating, size, kinds, start, assumption: None };
                 let gone = self.eliminations(&path);
-                self.ranking.offer(gone.iter(), rank, size, || Proof::Cycle(path));
+                self.ranking.offer(gone, rank, size, Proof::Cycle(path));
             }
         }
     }
@@ -152,7 +172,8 @@ impl<const W: usize> Search<'_, W> {
                 return None;
             };
             fact = self.found.facts[usize::from(parent)];
-            path.extend([off, fact.node.id()]);
+            path.push(off);
+            path.push(fact.node.id());
         }
         path.reverse();
         Some(path)

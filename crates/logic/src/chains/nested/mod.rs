@@ -13,7 +13,6 @@
 //! | What does each round decide? | `trace` | Sets alone, with the rules in their proper order |
 //! | How large is the proof? | `search`, `round` | Backwards from the conclusion, one round at a time, for as long as the step could be the smallest |
 
-mod bit_set;
 mod closures;
 mod deduction;
 mod graph;
@@ -27,15 +26,14 @@ mod state;
 mod trace;
 
 use ninefold_core::CancelToken;
-use smallvec::SmallVec;
 
-use self::bit_set::BitSet;
 use self::closures::Closures;
 use self::deduction::Deduction;
 use self::graph::Graph;
 use self::round::Rounds;
 use self::search::{Search, nested_deductions};
 use self::trace::{Context, Trace, Visit};
+use super::bit_set::{BitSet, WIDE};
 use super::implications::Cause;
 use super::node::Node;
 use super::proof::{Level, Proof};
@@ -44,9 +42,8 @@ use crate::finding::Finding;
 use crate::marks::Marks;
 use crate::technique::Technique;
 
-/// The words in a set of candidates. Nearly every hard position fits the narrow kind.
+/// The words in a set that has room for the candidates of nearly every hard position.
 const NARROW: usize = 4;
-const WIDE: usize = 729_usize.div_ceil(64);
 
 /// The search's memory, for each width of set.
 #[derive(Clone, Debug, Default)]
@@ -85,7 +82,7 @@ impl Nested {
 impl<const W: usize> Memory<W> {
     fn new(marks: &Marks) -> Self {
         let graph = Graph::new(marks);
-        let (open, rounds) = (graph.links.ids().collect(), Rounds::new(nested_deductions));
+        let (open, rounds) = (BitSet::range(0, graph.links.len()), Rounds::new(nested_deductions));
         Self { graph, open, closures: Closures::default(), rounds }
     }
 
@@ -114,9 +111,9 @@ impl<const W: usize> Memory<W> {
         self.rounds.cancel = cancel.cloned();
         let context = Context::new(&self.graph, &mut self.rounds, self.open, level);
         let (argument, size) =
-            Search::new(context, &mut self.closures).ok()?.next(|_| true).ok()??;
+            Search::new(context, &mut self.closures).ok()?.next(&|_| true).ok()??;
         let effect = self.graph.links.effect(argument.conclusion());
-        let proof = Proof::Nested(level, argument).renumbered(|id| self.open.rank(id));
+        let proof = Proof::Nested(level, argument).renumbered(&|id| self.open.rank(id));
         Some(Finding::new(technique, effect, proof).harder(extra_tenths(size)))
     }
 }
@@ -125,7 +122,7 @@ impl<const W: usize> Memory<W> {
 #[derive(Clone)]
 pub(super) struct Link {
     pub(super) node: Node,
-    pub(super) parents: SmallVec<[Node; 4]>,
+    pub(super) parents: Vec<Node>,
     pub(super) justification: Option<Justification>,
 }
 
@@ -146,24 +143,27 @@ pub(super) fn trace(marks: &Marks, level: Level, assumption: Node, end: Option<N
     let mut trace = Trace::new(&mut context, assumption).expect(NO_TOKEN);
     let ends = end.map(|end| [end; 2]).or(trace.clash.map(|clash| [clash, clash.opposite()]));
     let ends = ends.expect("the search found this contradiction");
-    while let Some(stage) = trace.walk_back(&mut context, &ends, |_| {}).blocked_at {
+    while let Some(stage) = trace.walk_back(&mut context, &ends, &mut |_| {}).blocked_at {
         trace.work_out(&mut context, stage).expect(NO_TOKEN);
     }
     let mut chain = Vec::new();
-    trace.walk_back(&mut context, &ends, |visit| chain.push(link(&graph, visit)));
+    trace.walk_back(&mut context, &ends, &mut |visit| chain.push(link(&graph, visit)));
     chain.reverse();
     chain
 }
 
 fn link(graph: &Graph<WIDE>, Visit { fact, round, deduction, premise }: Visit<'_, WIDE>) -> Link {
-    let mut parents: SmallVec<[Node; 4]> = premise.iter().map(Node::off).collect();
+    let mut parents = Vec::new();
+    for id in premise.iter() {
+        parents.push(Node::off(id));
+    }
     if let Cause::Rival(parent) = fact.cause {
         parents.push(round.facts[usize::from(parent)].node);
     }
     let justification = deduction.map(|(deduction, _)| match deduction {
         Deduction::Pattern(pattern) => Justification::Pattern(pattern.words(graph)),
         Deduction::Chains { proof, .. } => {
-            let proof = proof.renumbered(|id| round.open.rank(id));
+            let proof = proof.renumbered(&|id| round.open.rank(id));
             Justification::Chains(proof, Box::new(graph.marks_with(round.open)))
         }
     });

@@ -3,11 +3,13 @@
 //! All have one shape. The members of one or two *base* groups lie within as many *cover* groups,
 //! so the other members of the covers are off.
 
-use super::bit_set::BitSet;
 use super::graph::Graph;
 use super::state::{Rule, State};
-use crate::chains::node::{Group, Id};
+use crate::candidate::cells_and_digits;
+use crate::chains::bit_set::BitSet;
+use crate::chains::node::Id;
 use crate::geometry::Unit;
+use crate::group::Group;
 use crate::words;
 
 /// The [kinds](Group::kind) of group.
@@ -29,7 +31,7 @@ pub(super) fn each_new<const W: usize>(
     graph: &Graph<W>,
     state: &mut State<W>,
     rule: Rule,
-    mut visit: impl FnMut(Pattern),
+    visit: &mut dyn FnMut(Pattern),
 ) {
     for base in state.take_unseen(rule) {
         let cover_kinds: &[usize] = match (rule, base.kind()) {
@@ -41,11 +43,11 @@ pub(super) fn each_new<const W: usize>(
             _ => &[ROW],
         };
         let members = graph.members(base) & state.open;
-        let Some(first) = members.iter().next() else { continue };
+        let Some(first) = members.first() else { continue };
         for &kind in cover_kinds {
             let cover = graph.links.groups(first)[kind];
             if rule != Rule::Intersection {
-                pair(graph, state, rule, [base, cover], first).map(&mut visit);
+                pair(graph, state, rule, [base, cover], first).map(&mut *visit);
             } else if (members - graph.members(cover)).is_empty()
                 && state.count(cover) > state.count(base)
             {
@@ -90,7 +92,7 @@ impl Pattern {
 
     /// Sorts the patterns of one rule in the order in which Sudoku Explainer finds them.
     pub(super) fn order(&self) -> [usize; 4] {
-        let [base, other] = self.bases.map(Group::index);
+        let (base, other) = (self.bases[0].index(), self.bases[1].index());
         let (low, high, cover) = (base.min(other), base.max(other), self.covers[0].index());
         // An index over 81 is the kind of unit, and an index over 9 is the unit.
         match self.rule {
@@ -104,22 +106,21 @@ impl Pattern {
     /// A few words for the middle of a chain.
     pub(super) fn words<const W: usize>(&self, graph: &Graph<W>) -> String {
         let inside = members(graph, self.bases) & members(graph, self.covers);
-        let (cells, digits): (Vec<_>, Vec<_>) =
-            inside.iter().map(|id| graph.links.candidate(id).indices()).unzip();
-        let digits = words::digits(digits.into_iter().collect(), "and");
-        let units = |groups: [Group; 2]| {
-            let mut units: Vec<Unit> = groups.iter().filter_map(|group| group.unit()).collect();
-            units.sort_by_key(|unit| unit.index());
-            units.dedup();
-            words::list(units.iter().map(|unit| unit.name()), "and")
-        };
-        let (bases, covers) = (units(self.bases), units(self.covers));
+        let (cells, digits) = cells_and_digits(inside.iter().map(|id| graph.links.candidate(id)));
+        let digits = words::digits(digits, "and");
+        let (bases, covers) = (unit_names(self.bases), unit_names(self.covers));
         match self.rule {
             Rule::Intersection => format!("the {digits} of {bases} is now in {covers}"),
             Rule::XWing => format!("the {digits}s of {bases} are now in {covers}"),
-            _ => format!("{} now hold {digits}", words::cells(cells.into_iter().collect(), "and")),
+            _ => format!("{} now hold {digits}", words::cells(cells, "and")),
         }
     }
+}
+
+/// The one or two units of these groups, in order.
+fn unit_names(groups: [Group; 2]) -> String {
+    let units = Unit::all().filter(|&unit| groups.iter().any(|it| it.unit() == Some(unit)));
+    words::list(units.map(|unit| unit.name().to_string()), "and")
 }
 
 fn members<const W: usize>(graph: &Graph<W>, groups: [Group; 2]) -> BitSet<W> {

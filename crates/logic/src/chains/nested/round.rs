@@ -3,19 +3,20 @@
 //! A round depends only on the candidates that are open when it starts. Different assumptions and
 //! successive steps often come to the same ones, so rounds of inner chains are remembered.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use ninefold_core::CancelToken;
 
-use super::bit_set::{BitSet, Nodes};
 use super::deduction::{Deduction, Deductions, Footprint};
 use super::graph::Graph;
 use super::inner_cases::{self, ProofSizes};
+use super::inner_linear;
+use super::patterns::{self, Pattern};
 use super::state::{Rule, State};
-use super::{inner_linear, patterns};
+use crate::chains::bit_set::{BitSet, Nodes};
 use crate::chains::implications::{Fact, Implications};
 use crate::chains::node::Node;
+use crate::sorted::insert_sorted;
 
 /// The facts of one round, in the order found.
 #[derive(Debug)]
@@ -38,7 +39,8 @@ pub(super) struct Cancelled;
 pub(super) type NestedSearch<const W: usize> =
     fn(&Graph<W>, &mut Rounds<W>, BitSet<W>) -> Result<Deductions<W>, Cancelled>;
 
-type Memo<const W: usize> = HashMap<(BitSet<W>, Rule), Arc<Round<W>>>;
+/// Rounds with their rules, in ascending order of their open candidates and then of their rules.
+type Memo<const W: usize> = Vec<(Arc<Round<W>>, Rule)>;
 
 /// Works out rounds, and remembers the latest.
 #[derive(Clone, Debug)]
@@ -62,7 +64,11 @@ impl<const W: usize> Round<W> {
 
     /// The candidates that its deductions remove.
     pub(super) fn removed(&self) -> BitSet<W> {
-        self.deductions.iter().fold(BitSet::EMPTY, |all, &(gone, _)| all | gone)
+        let mut all = BitSet::EMPTY;
+        for (gone, _) in &self.deductions {
+            all |= *gone;
+        }
+        all
     }
 }
 
@@ -81,8 +87,8 @@ impl<const W: usize> Rounds<W> {
 
     /// The first round: the singles that follow from an assumption.
     pub(super) fn first(&mut self, graph: &Graph<W>, open: BitSet<W>, node: Node) -> Arc<Round<W>> {
-        self.found.prepare(&graph.links, open.iter());
-        self.follow(graph, open, [node], Vec::new())
+        self.found.prepare(&graph.links, &|id| open.contains(id));
+        self.follow(graph, open, Some(node), Vec::new())
     }
 
     /// The round of `rule` where the candidates `open` are left of those in `position`.
@@ -93,20 +99,22 @@ impl<const W: usize> Rounds<W> {
         open: BitSet<W>,
         rule: Rule,
     ) -> Result<Arc<Round<W>>, Cancelled> {
-        if let Some(round) = self.recent.get(&(open, rule)) {
-            return Ok(Arc::clone(round));
+        if let Ok(index) = look_up(&self.recent, open, rule) {
+            return Ok(Arc::clone(&self.recent[index].0));
         }
         self.check_cancel()?;
-        let round = match self.older.remove(&(open, rule)) {
-            Some(round) => round,
-            None => self.work_out(graph, position, open, rule)?,
+        let round = match look_up(&self.older, open, rule) {
+            Ok(index) => Arc::clone(&self.older[index].0),
+            Err(_) => self.work_out(graph, position, open, rule)?,
         };
         // Which patterns count depends on the position too.
         if rule >= Rule::Forcing {
             if self.recent.len() == GENERATION {
                 self.older = std::mem::take(&mut self.recent);
             }
-            self.recent.insert((open, rule), Arc::clone(&round));
+            if let Err(index) = look_up(&self.recent, open, rule) {
+                self.recent.insert(index, (Arc::clone(&round), rule));
+            }
         }
         Ok(round)
     }
@@ -135,7 +143,7 @@ impl<const W: usize> Rounds<W> {
     ) -> Result<Arc<Round<W>>, Cancelled> {
         let nested = (rule == Rule::Nested).then(|| (self.nested_search)(graph, self, open));
         let (state, found) = (&mut State::new(graph, open), &mut self.found);
-        found.prepare(&graph.links, open.iter());
+        found.prepare(&graph.links, &|id| open.contains(id));
         let deductions = match (nested, rule) {
             (Some(nested), _) => nested?,
             (_, Rule::Forcing) => inner_linear::deductions(graph, state, found),
@@ -143,26 +151,37 @@ impl<const W: usize> Rounds<W> {
             (_, Rule::Dynamic) => inner_cases::dynamic(graph, state, found, &mut self.sizes),
             _ => pattern_deductions(graph, position, state, rule),
         };
-        let gone = deductions.iter().flat_map(|(gone, _)| gone.iter());
-        let starts: Vec<Node> = gone.map(Node::off).collect();
-        Ok(self.follow(graph, open, starts, deductions))
+        Ok(self.follow(graph, open, None, deductions))
     }
 
+    /// Follows the singles from an assumption, or from all that some deductions remove.
     fn follow(
         &mut self,
         graph: &Graph<W>,
         open: BitSet<W>,
-        starts: impl IntoIterator<Item = Node>,
+        assumption: Option<Node>,
         deductions: Deductions<W>,
     ) -> Arc<Round<W>> {
-        let clashes = self.found.run_all(&graph.links, starts).is_err();
+        let (mut starts, mut sources) = (assumption.as_slice().to_vec(), Vec::new());
+        for (index, (gone, _)) in deductions.iter().enumerate() {
+            for id in gone.iter() {
+                starts.push(Node::off(id));
+                sources.push(index as u16);
+            }
+        }
+        let clashes = self.found.run_all(&graph.links, &starts).is_err();
         let facts = self.found.facts.clone();
-        let reached = facts[..facts.len() - usize::from(clashes)].iter().map(|fact| fact.node);
-        let sources =
-            deductions.iter().zip(0..).flat_map(|((gone, _), at)| gone.iter().map(move |_| at));
-        let (reached, sources) = (reached.collect(), sources.collect());
+        let mut reached = Nodes::EMPTY;
+        for fact in &facts[..facts.len() - usize::from(clashes)] {
+            reached.insert(fact.node);
+        }
         Arc::new(Round { open, facts, sources, deductions, reached })
     }
+}
+
+/// Where a round is in `memo`, or else where it belongs.
+fn look_up<const W: usize>(memo: &Memo<W>, open: BitSet<W>, rule: Rule) -> Result<usize, usize> {
+    memo.binary_search_by(|(round, its_rule)| round.open.cmp(&open).then(its_rule.cmp(&rule)))
 }
 
 /// The patterns of one rule. One that the position had anyway is passed over.
@@ -173,13 +192,18 @@ fn pattern_deductions<const W: usize>(
     rule: Rule,
 ) -> Deductions<W> {
     let (mut found, mut left) = (Vec::new(), state.open);
-    patterns::each_new(graph, state, rule, |pattern| found.push(pattern));
-    found.retain(|pattern| pattern.premise(graph).intersects(position));
-    found.sort_by_key(|pattern| pattern.order());
-    let deductions = found.into_iter().filter_map(|pattern| {
+    patterns::each_new(graph, state, rule, &mut |pattern| {
+        if pattern.premise(graph).intersects(position) {
+            insert_sorted(&mut found, pattern, Pattern::order);
+        }
+    });
+    let mut deductions = Vec::new();
+    for pattern in found {
         let gone = pattern.removed(graph) & left;
         left -= gone;
-        (!gone.is_empty()).then_some((gone, Deduction::Pattern(pattern)))
-    });
-    deductions.collect()
+        if !gone.is_empty() {
+            deductions.push((gone, Deduction::Pattern(pattern)));
+        }
+    }
+    deductions
 }

@@ -7,17 +7,15 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::OnceLock;
 
-use smallvec::SmallVec;
-
-use super::bit_set::{BitSet, Nodes};
 use super::closures::Closures;
 use super::deduction::{Deduction, Deductions, Footprint};
 use super::graph::Graph;
 use super::round::{Cancelled, Rounds};
 use super::splits::{TieBreak, assumptions, splits};
 use super::trace::{Context, Trace};
+use crate::chains::bit_set::{BitSet, Nodes};
 use crate::chains::node::Node;
-use crate::chains::proof::{Argument, Level, Proof, Split};
+use crate::chains::proof::{Argument, Assumptions, Level, Proof, Split};
 
 /// A size, or a lower bound on it and no tie-break yet; and the index of the argument.
 type Entry = Reverse<(usize, Option<TieBreak>, usize)>;
@@ -39,7 +37,10 @@ impl<'a, const W: usize> Search<'a, W> {
     ) -> Result<Self, Cancelled> {
         let (graph, position, level) = (context.graph, context.position.clone(), context.level);
         let bounds = vec![Nodes::EMPTY; 2 * graph.links.len()];
-        let traces = bounds.iter().map(|_| None).collect();
+        let mut traces = Vec::with_capacity(bounds.len());
+        while traces.len() < bounds.len() {
+            traces.push(None);
+        }
         let (arguments, queue) = Default::default();
         let mut search = Self { context, bounds, traces, arguments, queue };
         for assumption in assumptions(graph, &position) {
@@ -51,15 +52,19 @@ impl<'a, const W: usize> Search<'a, W> {
                 None => {}
             }
         }
-        splits(graph, &position).try_for_each(|split| search.split(split))?;
-        search.queue = (0..search.arguments.len()).map(|at| Reverse((0, None, at))).collect();
+        for split in splits(graph, &position) {
+            search.split(split)?;
+        }
+        for index in 0..search.arguments.len() {
+            search.queue.push(Reverse((0, None, index)));
+        }
         Ok(search)
     }
 
     /// The smallest argument not yet given that is still `wanted`, and its size.
     pub(super) fn next(
         &mut self,
-        wanted: impl Fn(Argument) -> bool,
+        wanted: &dyn Fn(Argument) -> bool,
     ) -> Result<Option<(Argument, usize)>, Cancelled> {
         while let Some(Reverse((size, tie_break, index))) = self.queue.pop() {
             let argument = self.arguments[index];
@@ -86,31 +91,41 @@ impl<'a, const W: usize> Search<'a, W> {
         Ok(slot.insert(trace))
     }
 
-    fn cases(&self, split: Split) -> SmallVec<[Node; 9]> {
-        split.assumptions(&self.context.graph.links, |id| self.context.position.open.contains(id))
+    fn cases(&self, split: Split) -> Assumptions {
+        self.context.graph.cases(split, self.context.position.open)
     }
 
     /// Adds an argument for each conclusion that all the cases share.
     fn split(&mut self, split: Split) -> Result<(), Cancelled> {
         let (cases, mut common) = (self.cases(split), Nodes::ALL);
-        cases.iter().for_each(|case| common &= self.bounds[case.index()]);
-        for case in cases {
+        for case in &cases {
+            common &= self.bounds[case.index()];
+        }
+        for &case in &cases {
             if !common.is_empty() {
                 common &= self.trace(case)?.reached;
             }
         }
-        self.arguments.extend(common.iter().map(|conclusion| Argument::Cases(split, conclusion)));
+        for conclusion in common.iter() {
+            self.arguments.push(Argument::Cases(split, conclusion));
+        }
         Ok(())
     }
 
     /// The assumption and the conclusion of each chain of an argument.
-    fn chains(&self, argument: Argument) -> SmallVec<[[Node; 2]; 9]> {
+    fn chains(&self, argument: Argument) -> Vec<[Node; 2]> {
         match argument {
-            Argument::Cases(split, end) => self.cases(split).iter().map(|&it| [it, end]).collect(),
+            Argument::Cases(split, end) => {
+                let mut chains = Vec::with_capacity(9);
+                for &case in &self.cases(split) {
+                    chains.push([case, end]);
+                }
+                chains
+            }
             Argument::Forcing(start) | Argument::Contradiction(start) => {
                 let clash = self.traces[start.index()].as_ref().and_then(|trace| trace.clash);
-                let sides = clash.iter().flat_map(|it| [Node::on(it.id()), Node::off(it.id())]);
-                sides.map(|side| [start, side]).collect()
+                let id = clash.expect("a queued contradiction has its clash").id();
+                vec![[start, Node::on(id)], [start, Node::off(id)]]
             }
         }
     }
@@ -121,13 +136,13 @@ impl<'a, const W: usize> Search<'a, W> {
         argument: Argument,
         enough: usize,
     ) -> Result<(usize, Option<TieBreak>), Cancelled> {
-        let chains = self.chains(argument);
+        let (chains, mut counted) = (self.chains(argument), Vec::new());
         loop {
             let (mut size, mut blocked) = (0, None);
-            let mut counted = SmallVec::<[u64; 32]>::new();
+            counted.clear();
             for &[start, end] in &chains {
                 let trace = self.traces[start.index()].as_ref().expect(TRACED);
-                let ancestry = trace.walk_back(&mut self.context, &[end], |visit| {
+                let ancestry = trace.walk_back(&mut self.context, &[end], &mut |visit| {
                     if let Some((Deduction::Chains { size: inner, .. }, footprint)) =
                         visit.deduction
                         && !counted.contains(&footprint.hash)
@@ -157,9 +172,9 @@ impl<'a, const W: usize> Search<'a, W> {
     /// The footprint of an argument that [`Self::next`] has given.
     fn footprint(&mut self, argument: Argument) -> Footprint<W> {
         let (graph, mut footprint) = (self.context.graph, Footprint::EMPTY);
-        for [start, end] in self.chains(argument) {
+        for &[start, end] in &self.chains(argument) {
             let trace = self.traces[start.index()].as_ref().expect(TRACED);
-            trace.walk_back(&mut self.context, &[end], |visit| {
+            trace.walk_back(&mut self.context, &[end], &mut |visit| {
                 footprint.add(graph, visit.fact);
                 footprint.support |= visit.deduction.map_or(BitSet::EMPTY, |(_, it)| it.support);
             });
@@ -183,7 +198,7 @@ pub(super) fn nested_deductions<const W: usize>(
     let mut search = Search::new(context, &mut Closures::default())?;
     let (mut deductions, mut left) = (Vec::new(), open);
     let removed = |argument: Argument| graph.removed_by(argument.conclusion());
-    while let Some((argument, size)) = search.next(|it| removed(it).intersects(left))? {
+    while let Some((argument, size)) = search.next(&|it| removed(it).intersects(left))? {
         let proof = Proof::Nested(Level::Forcing, argument);
         let footprint = OnceLock::from(search.footprint(argument));
         deductions.push((removed(argument) & left, Deduction::Chains { proof, size, footprint }));

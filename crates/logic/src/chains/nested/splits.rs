@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::state::State;
-use crate::chains::node::{Id, Node};
+use crate::chains::node::Node;
 use crate::chains::proof::{Argument, Form, Split};
 
 /// Breaks ties between arguments of one size, in the order in which Sudoku Explainer finds them.
@@ -28,27 +28,31 @@ impl TieBreak {
 }
 
 /// Both states of each candidate that is not alone in its cell.
-pub(super) fn assumptions<const W: usize>(
-    graph: &Graph<W>,
-    state: &State<W>,
-) -> impl Iterator<Item = Node> {
-    let ids = state.open.iter().filter(|&id| state.count(graph.links.groups(id)[0]) > 1);
-    ids.flat_map(|id| [Node::on(id), Node::off(id)])
+pub(super) fn assumptions<const W: usize>(graph: &Graph<W>, state: &State<W>) -> Vec<Node> {
+    let mut assumptions = Vec::with_capacity(2 * graph.links.len());
+    for id in state.open.iter() {
+        if state.count(graph.links.groups(id)[0]) > 1 {
+            assumptions.push(Node::on(id));
+            assumptions.push(Node::off(id));
+        }
+    }
+    assumptions
 }
 
 /// The splits that dynamic chains try. In a cell with two candidates, the two states of one are
 /// the same split as the cell's.
-pub(super) fn splits<const W: usize>(
-    graph: &Graph<W>,
-    state: &State<W>,
-) -> impl Iterator<Item = Split> {
-    let of_candidate = move |id: Id| {
+pub(super) fn splits<const W: usize>(graph: &Graph<W>, state: &State<W>) -> Vec<Split> {
+    let mut splits = Vec::with_capacity(2 * graph.links.len());
+    for id in state.open.iter() {
         let groups = graph.links.groups(id);
-        let led = groups.iter().copied().filter(move |&group| {
-            state.count(group) > 1 && (graph.members(group) & state.open).iter().next() == Some(id)
-        });
-        let states = (state.count(groups[0]) > 2).then_some(Split::States(id));
-        states.into_iter().chain(led.map(Split::Group))
-    };
-    state.open.iter().flat_map(of_candidate)
+        if state.count(groups[0]) > 2 {
+            splits.push(Split::States(id));
+        }
+        for &group in groups {
+            if state.count(group) > 1 && (graph.members(group) & state.open).first() == Some(id) {
+                splits.push(Split::Group(group));
+            }
+        }
+    }
+    splits
 }

@@ -1,15 +1,16 @@
 //! What is left of a position under an assumption, as sets and with no proofs.
 
-use super::bit_set::{BitSet, Nodes};
 use super::graph::Graph;
+use crate::chains::bit_set::{BitSet, Nodes};
 use crate::chains::implications::Clash;
-use crate::chains::node::{Group, Id, Node, Tally};
+use crate::chains::node::{Id, Node, Tally};
+use crate::group::Group;
 
 /// A set of groups, by index.
 pub(super) type Groups = BitSet<{ Group::COUNT.div_ceil(64) }>;
 
 /// A way for a chain to go on when singles have run out. Each removes all that it can at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rule {
     Intersection,
     HiddenPair,
@@ -68,6 +69,17 @@ impl<const W: usize> State<W> {
         self.tallies[group.index()].without(id).last()
     }
 
+    /// The candidates that have a strong link with `id` in one of these `groups`.
+    pub(super) fn partners(&self, id: Id, groups: &[Group]) -> BitSet<W> {
+        let mut partners = BitSet::EMPTY;
+        for &group in groups {
+            if let Some(partner) = self.partner(group, id) {
+                partners.insert(partner);
+            }
+        }
+        partners
+    }
+
     /// What has been decided about the candidates of an earlier `position`.
     pub(super) fn decided_of(&self, position: BitSet<W>) -> Nodes<W> {
         Nodes { on: self.on, off: position - self.open - self.on }
@@ -124,7 +136,9 @@ impl<const W: usize> State<W> {
             }
             self.open -= self.on;
         }
-        self.unseen.iter_mut().for_each(|unseen| *unseen |= shrunk);
+        for unseen in &mut self.unseen {
+            *unseen |= shrunk;
+        }
         Ok(())
     }
 
@@ -132,7 +146,7 @@ impl<const W: usize> State<W> {
     /// This also brings [`Self::excluded`] up to date.
     pub(super) fn removed_by_forcing_chains(&mut self, graph: &Graph<W>) -> BitSet<W> {
         if self.excluded.is_empty() {
-            self.excluded.clone_from(&graph.rivals);
+            self.excluded.extend_from_slice(&graph.rivals);
         }
         for group in self.take_unseen(Rule::Forcing) {
             let mut members = (graph.members(group) & self.open).iter();
@@ -148,7 +162,7 @@ impl<const W: usize> State<W> {
     /// Exclusion is symmetric, so the candidates that exclude `a` are those that `a` excludes.
     /// Nothing needs undoing when a candidate goes: singles decide one end of any chain through it.
     fn add_strong_link(&mut self, a: Id, b: Id) {
-        let [mut by_a, mut by_b] = [a, b].map(|id| self.excluded(id));
+        let (mut by_a, mut by_b) = (self.excluded(a), self.excluded(b));
         // A chain may cross the link, turn back at an end that excludes itself, and cross again.
         if by_b.contains(b) {
             by_b |= by_a;
@@ -157,10 +171,11 @@ impl<const W: usize> State<W> {
             by_a |= by_b;
         }
         self.self_excluded |= by_a & by_b;
-        for (ids, more) in [(by_a, by_b), (by_b, by_a)] {
-            for id in ids.iter() {
-                self.excluded[usize::from(id)] |= more;
-            }
+        for id in by_a.iter() {
+            self.excluded[usize::from(id)] |= by_b;
+        }
+        for id in by_b.iter() {
+            self.excluded[usize::from(id)] |= by_a;
         }
     }
 
@@ -170,28 +185,26 @@ impl<const W: usize> State<W> {
         self.excluded[usize::from(id)] & self.open
     }
 
-    /// Each group of three or more whose members all exclude some candidates, with those.
-    pub(super) fn common_exclusions(
-        &self,
-        graph: &Graph<W>,
-    ) -> impl Iterator<Item = (Group, BitSet<W>)> {
-        let groups = (0..Group::COUNT).map(Group::new).filter(|&group| self.count(group) > 2);
-        groups.filter_map(|group| {
-            let members = (graph.members(group) & self.open).iter();
-            let common = members.fold(self.open, |all, id| all & self.excluded[usize::from(id)]);
-            (!common.is_empty()).then_some((group, common))
-        })
+    /// The candidates that every member of `group` excludes, if it has three members or more.
+    pub(super) fn common_exclusions(&self, graph: &Graph<W>, group: Group) -> BitSet<W> {
+        if self.count(group) < 3 {
+            return BitSet::EMPTY;
+        }
+        let mut common = self.open;
+        for id in (graph.members(group) & self.open).iter() {
+            common &= self.excluded[usize::from(id)];
+        }
+        common
     }
 
     /// The [common exclusions](Self::common_exclusions) that cell and unit forcing chains find.
     /// As in Sudoku Explainer, a unit is not split if its first place has only two candidates.
-    pub(super) fn multiple_chains(
-        &self,
-        graph: &Graph<W>,
-    ) -> impl Iterator<Item = (Group, BitSet<W>)> {
-        self.common_exclusions(graph).filter(|&(group, _)| {
-            let first = (graph.members(group) & self.open).iter().next();
-            first.is_some_and(|first| self.count(graph.links.groups(first)[0]) > 2)
-        })
+    pub(super) fn removed_by_split(&self, graph: &Graph<W>, group: Group) -> BitSet<W> {
+        let common = self.common_exclusions(graph, group);
+        let is_split = !common.is_empty()
+            && (graph.members(group) & self.open)
+                .first()
+                .is_some_and(|first| self.count(graph.links.groups(first)[0]) > 2);
+        if is_split { common } else { BitSet::EMPTY }
     }
 }

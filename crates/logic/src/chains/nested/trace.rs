@@ -5,15 +5,16 @@
 
 use std::sync::Arc;
 
-use super::bit_set::{BitSet, Nodes};
 use super::deduction::{Deduction, Footprint};
 use super::graph::Graph;
 use super::patterns;
 use super::round::{Cancelled, Round, Rounds};
 use super::state::{Rule, State};
+use crate::chains::bit_set::{BitSet, Nodes};
 use crate::chains::implications::{Cause, Fact};
 use crate::chains::node::Node;
 use crate::chains::proof::Level;
+use crate::group::Group;
 
 /// Where an assumption leads.
 #[derive(Debug)]
@@ -70,7 +71,9 @@ impl<'a, const W: usize> Context<'a, W> {
     ) -> Self {
         // What every assumption would find again is found here, once.
         let mut position = State::new(graph, open);
-        PATTERNS.into_iter().for_each(|rule| drop(position.take_unseen(rule)));
+        for rule in PATTERNS {
+            drop(position.take_unseen(rule));
+        }
         if matches!(level, Level::Forcing | Level::Multiple) {
             position.removed_by_forcing_chains(graph);
         }
@@ -91,11 +94,15 @@ impl<'a, const W: usize> Context<'a, W> {
             let mut gone = BitSet::EMPTY;
             match rule {
                 Rule::Forcing => gone = state.removed_by_forcing_chains(graph),
-                Rule::Multiple => state.multiple_chains(graph).for_each(|(_, more)| gone |= more),
+                Rule::Multiple => {
+                    for group in Group::all() {
+                        gone |= state.removed_by_split(graph, group);
+                    }
+                }
                 Rule::Dynamic | Rule::Nested => {
                     gone = self.rounds.later(graph, position, state.open, rule)?.removed();
                 }
-                _ => patterns::each_new(graph, state, rule, |pattern| {
+                _ => patterns::each_new(graph, state, rule, &mut |pattern| {
                     if pattern.premise(graph).intersects(position) {
                         gone |= pattern.removed(graph);
                     }
@@ -152,11 +159,16 @@ impl<const W: usize> Trace<W> {
         &self,
         context: &mut Context<'_, W>,
         ends: &[Node],
-        mut visit: impl FnMut(Visit<'_, W>),
+        visit: &mut dyn FnMut(Visit<'_, W>),
     ) -> Ancestry<W> {
         let (graph, position) = (context.graph, context.position.open);
-        let mut nodes: Nodes<W> = ends.iter().copied().chain([self.assumption]).collect();
-        for (index, stage) in self.stages.iter().enumerate().rev() {
+        let mut nodes = Nodes::EMPTY;
+        for &end in ends {
+            nodes.insert(end);
+        }
+        nodes.insert(self.assumption);
+        for index in (0..self.stages.len()).rev() {
+            let stage = &self.stages[index];
             if !(nodes.on | nodes.off).intersects(stage.decided) {
                 continue;
             }
@@ -192,11 +204,16 @@ impl<const W: usize> Trace<W> {
         for stage in &self.stages {
             if let Some(round) = stage.round.as_ref().filter(|_| stage.decided.contains(node.id()))
             {
-                before += round.facts.iter().take_while(|fact| fact.node != node).count();
+                before += position_of(node, &round.facts);
                 break;
             }
             before += stage.decided.len();
         }
         before as u16
     }
+}
+
+/// The number of facts before that of `node`.
+fn position_of(node: Node, facts: &[Fact]) -> usize {
+    facts.iter().position(|fact| fact.node == node).unwrap_or(facts.len())
 }

@@ -1,12 +1,15 @@
-//! Sets of candidates, or of groups, by number.
+//! Sets of candidates, groups or lanes, by number.
 
 use std::ops::BitAndAssign;
 
+use super::node::{Id, Node};
 use crate::bits::set_operators;
-use crate::chains::node::{Id, Node};
+
+/// The words in a set that has room for every candidate.
+pub(super) const WIDE: usize = 729_usize.div_ceil(64);
 
 /// A set of the numbers below `64 * W`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(align(16))]
 pub(super) struct BitSet<const W: usize>([u64; W]);
 
@@ -25,7 +28,9 @@ impl<const W: usize> BitSet<W> {
     }
 
     pub(super) fn only(id: Id) -> Self {
-        Self::from_iter([id])
+        let mut set = Self::EMPTY;
+        set.insert(id);
+        set
     }
 
     #[inline]
@@ -46,7 +51,11 @@ impl<const W: usize> BitSet<W> {
 
     #[inline]
     pub(super) fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let mut any = 0;
+        for word in &self.0 {
+            any |= word;
+        }
+        any == 0
     }
 
     #[inline]
@@ -55,12 +64,21 @@ impl<const W: usize> BitSet<W> {
     }
 
     pub(super) fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        let mut count = 0;
+        for word in &self.0 {
+            count += word.count_ones();
+        }
+        count as usize
+    }
+
+    #[inline]
+    pub(super) fn first(self) -> Option<Id> {
+        self.iter().next()
     }
 
     /// The number of members lower than `id`.
     pub(super) fn rank(self, id: Id) -> Id {
-        self.iter().take_while(|&member| member < id).count() as Id
+        (self & Self::range(0, id.into())).len() as Id
     }
 
     #[inline(always)]
@@ -87,11 +105,9 @@ impl<const W: usize> BitSet<W> {
     }
 }
 
-impl<const W: usize> FromIterator<Id> for BitSet<W> {
-    fn from_iter<I: IntoIterator<Item = Id>>(ids: I) -> Self {
-        let mut set = Self::EMPTY;
-        ids.into_iter().for_each(|id| set.insert(id));
-        set
+impl<const W: usize> Default for BitSet<W> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 
@@ -126,16 +142,17 @@ impl<const W: usize> Nodes<W> {
         self.on.len() + self.off.len()
     }
 
+    /// The nodes that are on, and then those that are off.
     pub(super) fn iter(self) -> impl Iterator<Item = Node> {
-        self.on.iter().map(Node::on).chain(self.off.iter().map(Node::off))
-    }
-}
-
-impl<const W: usize> FromIterator<Node> for Nodes<W> {
-    fn from_iter<I: IntoIterator<Item = Node>>(nodes: I) -> Self {
-        let mut set = Self::EMPTY;
-        nodes.into_iter().for_each(|node| set.insert(node));
-        set
+        let (mut on, mut off) = (self.on.iter(), self.off.iter());
+        let mut is_on = true;
+        std::iter::from_fn(move || {
+            if is_on && let Some(id) = on.next() {
+                return Some(Node::on(id));
+            }
+            is_on = false;
+            off.next().map(Node::off)
+        })
     }
 }
 

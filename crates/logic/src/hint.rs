@@ -1,36 +1,38 @@
 //! What to tell the player of a game of any kind: the wrong entries, or else the next cell to fill.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use ninefold_core::{Cell, Digit, DigitSet, Puzzle, ReviewError, Solver, Status};
+use ninefold_core::{Cell, Digit, Puzzle, ReviewError, Solver, Status};
 
+use crate::analysis::candidates::{not_ruled_out_by_givens, with_cell};
 use crate::position::Position;
 use crate::step::Step;
 use crate::technique::Techniques;
+use crate::words;
 
-/// What [`hint`](crate::hint) gives for a classic grid, for a puzzle of any layout and rules.
+/// The wrong entries in a game of any layout and rules, or else the next cell to fill.
 ///
 /// A classic puzzle or its pencilmarks get the steps that lead to the next digit. Any other gets the
 /// digit of the blank that its peers leave the fewest candidates, if no other digit can go there.
 ///
 /// ```
 /// use ninefold_core::{Layout, Puzzle, Solver};
-/// use ninefold_logic::{Advice, Standing, Techniques};
+/// use ninefold_logic::{Hint, HintStatus, Techniques};
 ///
 /// let grid = |digits: [u8; 16]| Puzzle::from_digits(Layout::standard(4).unwrap(), &digits);
 /// let givens = grid([1, 0, 0, 4, 0, 0, 1, 0, 0, 3, 0, 0, 4, 0, 2, 3])?;
 /// let slip = grid([0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0])?;
 ///
-/// let advice = Advice::new(&mut Solver::new(), &givens, &slip, Techniques::ALL)?;
-/// assert_eq!(advice.standing(), Standing::Wrong);
-/// assert_eq!(advice.describe(|digit| digit), "r1c2 is wrong.");
+/// let hint = Hint::new(&mut Solver::new(), &givens, &slip, Techniques::ALL)?;
+/// assert_eq!(hint.status(), HintStatus::Wrong);
+/// assert_eq!(hint.describe(|digit| digit), "r1c2 is wrong.");
 ///
-/// let advice = Advice::new(&mut Solver::new(), &givens, &givens, Techniques::ALL)?;
-/// assert_eq!(advice.describe(|digit| digit), "r1c2 is 2.");
+/// let hint = Hint::new(&mut Solver::new(), &givens, &givens, Techniques::ALL)?;
+/// assert_eq!(hint.describe(|digit| digit), "r1c2 is 2.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice {
+pub struct Hint {
     size: usize,
     is_solved: bool,
     wrong: Vec<Cell>,
@@ -38,9 +40,10 @@ pub struct Advice {
     steps: Vec<Step>,
 }
 
-/// How a game stands.
+/// How a game stands. It is displayed by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Standing {
+#[non_exhaustive]
+pub enum HintStatus {
     /// Some entries are wrong.
     Wrong,
     /// The entries are right, and there is a next cell to fill.
@@ -51,7 +54,7 @@ pub enum Standing {
     Solved,
 }
 
-impl Standing {
+impl HintStatus {
     /// `wrong`, `next`, `stuck` or `solved`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -63,9 +66,15 @@ impl Standing {
     }
 }
 
-impl Advice {
+impl Display for HintStatus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Hint {
     /// Looks at a player's `entries`, which may repeat the givens or leave them out. `solver` does
-    /// the searches, and must not stop at the first solution.
+    /// the searches, and the steps of a classic puzzle use only the `allowed` techniques.
     ///
     /// # Errors
     ///
@@ -78,19 +87,23 @@ impl Advice {
     ) -> Result<Self, ReviewError> {
         let (size, wrong) =
             (puzzle.layout().size(), solver.review(puzzle, entries)?.wrong().into());
-        let mut advice = Self { size, is_solved: false, wrong, placement: None, steps: Vec::new() };
-        if !advice.wrong.is_empty() {
-            return Ok(advice);
+        let mut hint = Self { size, is_solved: false, wrong, placement: None, steps: Vec::new() };
+        if !hint.wrong.is_empty() {
+            return Ok(hint);
         }
-        let filled = puzzle.layout().cells().zip(puzzle.candidates());
-        let filled = filled.map(|(cell, &given)| entries.get(cell).map_or(given, DigitSet::from));
-        let game = with_candidates(puzzle, &Vec::from_iter(filled));
-        advice.is_solved = game.clues() == size * size;
+        let mut cells = puzzle.candidates().to_vec();
+        for cell in puzzle.layout().cells() {
+            if let Some(digit) = entries.get(cell) {
+                cells[cell.index()] = digit.into();
+            }
+        }
+        let game = puzzle.with_candidates(&cells).expect("right entries are among the candidates");
+        hint.is_solved = game.clues() == size * size;
         match Position::from_puzzle(&game) {
-            Ok(position) => advice.take_steps(position, allowed),
-            Err(_) => advice.placement = forced_digit(solver, &game)?,
+            Ok(position) => hint.take_steps(position, allowed),
+            Err(_) => hint.placement = forced_digit(solver, &game)?,
         }
-        Ok(advice)
+        Ok(hint)
     }
 
     fn take_steps(&mut self, position: Position, allowed: Techniques) {
@@ -105,17 +118,17 @@ impl Advice {
     }
 
     /// How the game stands.
-    pub fn standing(&self) -> Standing {
+    pub fn status(&self) -> HintStatus {
         match self.placement {
-            _ if !self.wrong.is_empty() => Standing::Wrong,
-            _ if self.is_solved => Standing::Solved,
-            Some(_) => Standing::Next,
-            None => Standing::Stuck,
+            _ if !self.wrong.is_empty() => HintStatus::Wrong,
+            _ if self.is_solved => HintStatus::Solved,
+            Some(_) => HintStatus::Next,
+            None => HintStatus::Stuck,
         }
     }
 
     /// The wrong entries, in reading order. Without them, the others lead to a solution.
-    pub fn wrong(&self) -> &[Cell] {
+    pub fn wrong_cells(&self) -> &[Cell] {
         &self.wrong
     }
 
@@ -129,18 +142,24 @@ impl Advice {
         &self.steps
     }
 
-    /// The advice in sentences. Outside a step, a digit is as `symbol` writes it.
+    /// The hint in sentences. Outside a step, a digit is as `symbol` writes it.
     pub fn describe<S: Display>(&self, symbol: impl Fn(Digit) -> S) -> String {
-        let wrong = Vec::from_iter(self.wrong.iter().map(|cell| cell.name(self.size).to_string()));
-        match (&wrong[..], self.placement) {
-            ([cell], _) => format!("{cell} is wrong."),
-            ([cells @ .., last], _) => format!("{} and {last} are wrong.", cells.join(", ")),
+        self.sentences(&|digit| symbol(digit).to_string())
+    }
+
+    fn sentences(&self, symbol: &dyn Fn(Digit) -> String) -> String {
+        let name = |cell: &Cell| cell.name(self.size).to_string();
+        match (&self.wrong[..], self.placement) {
+            ([cell], _) => format!("{} is wrong.", name(cell)),
+            (cells @ [_, ..], _) => {
+                format!("{} are wrong.", words::list(cells.iter().map(name), "and"))
+            }
             _ if self.is_solved => "The puzzle is solved.".into(),
             (_, None) => "The entries are right, but no next digit was found.".into(),
             (_, Some((cell, digit))) if self.steps.is_empty() => {
-                format!("{} is {}.", cell.name(self.size), symbol(digit))
+                format!("{} is {}.", name(&cell), symbol(digit))
             }
-            _ => Vec::from_iter(self.steps.iter().map(ToString::to_string)).join(" "),
+            _ => words::join(self.steps.iter().map(Step::to_string), " "),
         }
     }
 }
@@ -148,29 +167,24 @@ impl Advice {
 /// The blank with the fewest candidates that no peer holds, and its digit, if every solution has
 /// the same there.
 fn forced_digit(solver: &mut Solver, game: &Puzzle) -> Result<Option<(Cell, Digit)>, ReviewError> {
-    let layout = game.layout();
-    let choices = |&cell: &Cell| {
-        let is_free =
-            |&digit: &Digit| layout.peers(cell).iter().all(|&it| game.get(it) != Some(digit));
-        game.candidates()[cell.index()].iter().filter(is_free).count()
-    };
-    let blanks = layout.cells().filter(|&cell| game.get(cell).is_none());
-    let Some(cell) = blanks.min_by_key(choices) else { return Ok(None) };
+    let (choices, mut blanks) = (not_ruled_out_by_givens(game), game.layout().cells());
+    let is_blank = |&cell: &Cell| game.get(cell).is_none();
+    let Some(mut cell) = blanks.find(is_blank) else { return Ok(None) };
+    for other in blanks {
+        if is_blank(&other) && choices[other.index()].len() < choices[cell.index()].len() {
+            cell = other;
+        }
+    }
     let outcome = solver.solve(game);
     let digit = outcome.solution().and_then(|solution| solution.get(cell));
     let digit = digit.ok_or(ReviewError::Unsolved(outcome.status()))?;
     if outcome.status() == Status::Unique {
         return Ok(Some((cell, digit)));
     }
-    let mut others = game.candidates().to_vec();
-    others[cell.index()] = others[cell.index()].iter().filter(|&it| it != digit).collect();
-    match solver.solve(&with_candidates(game, &others)).status() {
+    let others = game.candidates()[cell.index()].without(digit);
+    match solver.solve(&with_cell(game, game.candidates(), cell.index(), others)).status() {
         status @ (Status::Undecided | Status::Cancelled) => Err(ReviewError::Unsolved(status)),
         Status::Unsolvable | Status::Invalid => Ok(Some((cell, digit))),
         _ => Ok(None),
     }
-}
-
-fn with_candidates(puzzle: &Puzzle, candidates: &[DigitSet]) -> Puzzle {
-    puzzle.with_candidates(candidates).expect("they are among the puzzle's own candidates")
 }
