@@ -8,8 +8,13 @@ use crate::format::{RuleFormat, detect};
 /// The format of `text`, if it can be nothing but a variant puzzle. A link may also be a source
 /// or hold a plain grid, and cells with spaces among them may be a puzzle and its solution.
 #[doc(hidden)]
+#[inline]
 pub fn detect_surely(text: &str) -> Option<RuleFormat> {
-    let format = detect(Some(text).filter(|text| may_have_rules(text))?)?;
+    if may_have_rules(text) { sure_format(text) } else { None }
+}
+
+fn sure_format(text: &str) -> Option<RuleFormat> {
+    let format = detect(text)?;
     let is_sure = if text.contains("://") && !text.starts_with(['{', '.', '#']) {
         let is_packed = text.contains("N4Ig") || text.contains("?q=.");
         is_packed || text.len() > 200 && long_fields(text, Notation::default(), false).is_empty()

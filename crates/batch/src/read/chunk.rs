@@ -52,10 +52,14 @@ impl Chunk {
             let text = &text[span.bytes];
             if let Some(flaw) = span.flaw {
                 records.push(index, Err(*flaw));
-            } else if let Some(plain) = is_classic.then(|| source.framing.plain(text)).flatten() {
+            } else if is_classic && let Some(plain) = source.framing.plain(text) {
                 records.push_grid(plain.puzzle);
             } else {
-                records.push(index, source.read(utf8(text)));
+                let row = source.split(utf8(text));
+                match is_classic.then(|| source.plain_in(&row)).flatten() {
+                    Some(grid) => records.push_grid(grid),
+                    None => records.push(index, source.read(row)),
+                }
             }
         }
         records.warn_about_input();
@@ -184,7 +188,7 @@ impl Records {
         if *first > 2 {
             return;
         }
-        let puzzle_in = |text: &str| source.read(text).ok().map(|(puzzle, _)| puzzle);
+        let puzzle_in = |text: &str| source.read(source.split(text)).ok().map(|(puzzle, _)| puzzle);
         let is_full = |puzzle: &Puzzle| puzzle.clues() == puzzle.candidates().len();
         let puzzle = puzzle_in(opening.as_deref().unwrap_or(self.chunk.record_text(0)));
         let doubt = source.columns.doubt(puzzle.as_ref().is_some_and(is_full));

@@ -205,6 +205,11 @@ impl Columns {
         }
     }
 
+    /// Whether a row has places for fields that the sample lacked.
+    pub(super) fn has_later_fields(&self, row: &[Field<'_>]) -> bool {
+        row.len() > self.assigned
+    }
+
     /// The warning that a field which the sample lacked holds a further puzzle.
     pub(super) fn unread_in(&self, row: &[Field<'_>], flags: Flags) -> Option<String> {
         let is_puzzle = |text: &str| {

@@ -1,10 +1,10 @@
 //! What detection has settled about one input, and how that turns a record into a puzzle.
 
 use ninefold_core::text::{Malformed, Notation, Symbols, framing};
-use ninefold_core::{Layout, Puzzle};
+use ninefold_core::{Grid, Layout, Puzzle};
 use ninefold_rules::RuleFormat;
 
-use super::format::{Framing, Row};
+use super::format::{Framing, Row, plain_pair};
 use super::options::{InputFormat, Variant};
 use super::{columns::Columns, flags::Flags, layouts::Layouts, rules, warning::Warning};
 
@@ -92,9 +92,19 @@ impl Source {
         }
     }
 
+    /// A short cut to the classic puzzle that [`read`](Self::read) would give with no warning.
+    pub(super) fn plain_in(&self, row: &Row<'_>) -> Option<Grid> {
+        if row.cells.is_some() || self.columns.has_later_fields(&row.fields) {
+            return None;
+        }
+        let puzzle = self.columns.puzzle_text(&row.fields)?;
+        let solution = self.columns.solution_text(&row.fields);
+        Some(plain_pair(puzzle.as_bytes(), solution.as_deref().map(str::as_bytes))?.puzzle)
+    }
+
     /// The puzzle of a record, and any doubts about it.
-    pub(super) fn read(&self, record: &str) -> Result<(Puzzle, Warning), Malformed> {
-        let Row { fields, cells } = self.split(record);
+    pub(super) fn read(&self, row: Row<'_>) -> Result<(Puzzle, Warning), Malformed> {
+        let Row { fields, cells } = row;
         let (columns, mut warning) = (&self.columns, Warning::NONE);
         let text = columns.puzzle_text(&fields).unwrap_or_default();
         let format = self.rule_format.or_else(|| rules::format_of(&text));

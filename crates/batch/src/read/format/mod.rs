@@ -48,7 +48,7 @@ impl From<Malformed> for Row<'_> {
 
 /// The puzzle in `field`, if it is written plainly, has a blank, and agrees with any `solution`.
 #[inline]
-fn plain_pair<'a>(field: &[u8], solution: Option<&'a [u8]>) -> Option<Plain<'a>> {
+pub(super) fn plain_pair<'a>(field: &[u8], solution: Option<&'a [u8]>) -> Option<Plain<'a>> {
     let grid = Grid::from_ascii(field.as_array()?)?;
     let givens = grid.digits();
     if let Some(solution) = solution {

@@ -106,3 +106,11 @@ fn a_key_that_a_record_lacks_is_null_and_an_empty_one_is_not() {
     assert_eq!(Vec::from_iter(records.iter().map(nulls)), [[false, true], [true, false]]);
     assert_eq!(fields(&file.concat()), ["note= late=", "note= late=1"]);
 }
+
+#[test]
+fn a_plain_record_is_still_warned_of_its_solution() {
+    let line = |solution| format!("{{\"puzzle\":\"{A}\",\"solution\":\"{solution}\"}}\n");
+    let file = line(SOLVED_A) + &line(SOLVED_B);
+    assert_eq!(read(&file), [A, A]);
+    assert_like(&warnings(&file), &["2: the stated solution contradicts"]);
+}
