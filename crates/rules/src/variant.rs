@@ -119,7 +119,7 @@ impl Variant {
         self.extend(Puzzle::from_candidates(layout, cells).map_err(Malformed::new)?)
     }
 
-    /// `puzzle` with the units and rules that this variant adds.
+    /// `puzzle` with the units and rules that this variant adds, where it lacks them.
     #[doc(hidden)]
     pub fn extend(self, puzzle: Puzzle) -> Result<Puzzle, Malformed> {
         if self == Self::default() {
@@ -135,8 +135,9 @@ impl Variant {
             self.anti_king.then_some(RuleKind::AntiKing),
             self.non_consecutive.then_some(RuleKind::NonConsecutive),
         ];
-        let rules =
-            puzzle.rules().iter().cloned().chain(kinds.into_iter().flatten().map(Rule::global));
+        let added = kinds.into_iter().flatten().map(Rule::global);
+        let added = added.filter(|rule| !puzzle.rules().contains(rule));
+        let rules = puzzle.rules().iter().cloned().chain(added);
         let extended =
             Puzzle::from_candidates(layout, puzzle.candidates()).map_err(Malformed::new)?;
         extended.with_rules(rules).map_err(Malformed::new)

@@ -79,3 +79,10 @@ fn variants_and_boxes_are_displayed_as_they_are_parsed() {
     }
     assert_eq!("2X3".parse::<ninefold_rules::BoxShape>().unwrap().to_string(), "2x3");
 }
+
+#[test]
+fn a_variant_that_the_text_states_too_is_not_added_twice() {
+    let text = ".Shape~6x6.~R2C3_4.AntiKnight";
+    let reading = "anti-knight".parse::<Parser>().unwrap().parse(text).unwrap();
+    assert_eq!(reading.write(&reading.puzzle), text);
+}
