@@ -72,7 +72,7 @@ typedef int32_t ninefold_status;
 /**
  * How a game stands.
  */
-enum ninefold_standing
+enum ninefold_hint_status
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : int32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -80,25 +80,25 @@ enum ninefold_standing
   /**
    * Some entries are wrong.
    */
-  NINEFOLD_GAME_WRONG = 1,
+  NINEFOLD_HINT_WRONG = 1,
   /**
    * The entries are right, and there is a next cell to fill.
    */
-  NINEFOLD_GAME_NEXT = 2,
+  NINEFOLD_HINT_NEXT = 2,
   /**
    * The entries are right, but no next cell was found.
    */
-  NINEFOLD_GAME_STUCK = 3,
+  NINEFOLD_HINT_STUCK = 3,
   /**
    * The entries complete the puzzle.
    */
-  NINEFOLD_GAME_SOLVED = 4,
+  NINEFOLD_HINT_SOLVED = 4,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
-typedef enum ninefold_standing ninefold_standing;
+typedef enum ninefold_hint_status ninefold_hint_status;
 #else
-typedef int32_t ninefold_standing;
+typedef int32_t ninefold_hint_status;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -111,32 +111,32 @@ typedef struct ninefold_solver ninefold_solver;
  * What to tell a player. Cells are counted from 0 in reading order. The pointers last until the
  * solver is next used or freed.
  */
-typedef struct ninefold_advice {
+typedef struct ninefold_hint_result {
   /**
    * How the game stands.
    */
-  ninefold_standing standing;
+  ninefold_hint_status status;
   /**
-   * The advice in sentences.
+   * The hint in sentences.
    */
   const char *text;
   /**
    * The wrong entries. Without them, the others lead to a solution.
    */
-  const size_t *wrong;
+  const size_t *wrong_cells;
   /**
    * How many there are.
    */
   size_t wrong_count;
   /**
-   * With NINEFOLD_GAME_NEXT, the cell to fill.
+   * With NINEFOLD_HINT_NEXT, the cell to fill.
    */
   size_t cell;
   /**
-   * With NINEFOLD_GAME_NEXT, its digit, from 1. Otherwise 0.
+   * With NINEFOLD_HINT_NEXT, its digit, from 1. Otherwise 0.
    */
   uint8_t digit;
-} ninefold_advice;
+} ninefold_hint_result;
 
 #ifdef __cplusplus
 extern "C" {
@@ -217,14 +217,14 @@ ninefold_status ninefold_solve_batch(struct ninefold_solver *solver,
  * `kind` and `puzzle` are as for ninefold_solve_any. `entries` is a grid of the same size, which may
  * repeat the givens or leave them out, or NULL if there are none yet.
  *
- * Returns NINEFOLD_OK, and only then fills `advice`. Otherwise it returns an error, or the puzzle's
+ * Returns NINEFOLD_OK, and only then fills `hint`. Otherwise it returns an error, or the puzzle's
  * status if it has no solution or the budget ran out.
  */
 ninefold_status ninefold_hint(struct ninefold_solver *solver,
                               const char *kind,
                               const char *puzzle,
                               const char *entries,
-                              struct ninefold_advice *advice);
+                              struct ninefold_hint_result *hint);
 
 /**
  * A solver that proves uniqueness and has no budget, or NULL if one cannot be made.

@@ -1,5 +1,5 @@
-//! Solving and counting classic puzzles. The caller's buffers may overlap or be uninitialised, so they are only
-//! ever copied from and to, never borrowed.
+//! Solving and counting classic puzzles. The caller's buffers may overlap or be uninitialised, so
+//! they are only ever copied from and to, never borrowed.
 
 use std::ffi::{CStr, c_char};
 

@@ -13,7 +13,7 @@ use std::ffi::c_char;
 
 pub use any::{ninefold_count_any, ninefold_solve_any};
 pub use calls::{ninefold_count, ninefold_solve, ninefold_solve_batch};
-pub use game::{ninefold_advice, ninefold_hint, ninefold_standing};
+pub use game::{ninefold_hint, ninefold_hint_result, ninefold_hint_status};
 pub use solver::{
     ninefold_solver, ninefold_solver_free, ninefold_solver_message, ninefold_solver_new,
     ninefold_solver_set_first, ninefold_solver_set_max_guesses,

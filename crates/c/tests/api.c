@@ -113,21 +113,21 @@ static void other_kinds_need_the_calls_for_any_kind(ninefold_solver *solver) {
 }
 
 static void a_game_gets_its_wrong_cells_or_a_hint(ninefold_solver *solver) {
-    ninefold_advice advice;
+    ninefold_hint_result hint;
     ninefold_solver_set_first(solver, true);
-    assert(ninefold_hint(solver, NULL, SMALL, ".32.............", &advice) == NINEFOLD_OK);
-    assert(advice.standing == NINEFOLD_GAME_WRONG && advice.wrong_count == 2 && !advice.digit);
-    assert(advice.wrong[0] == 1 && advice.wrong[1] == 2);
-    assert(strcmp(advice.text, "r1c2 and r1c3 are wrong.") == 0);
-    assert(ninefold_hint(solver, NULL, PUZZLE, NULL, &advice) == NINEFOLD_OK);
-    assert(advice.standing == NINEFOLD_GAME_NEXT && advice.wrong_count == 0);
-    assert(PUZZLE[advice.cell] == '.' && SOLUTION[advice.cell] == '0' + advice.digit);
-    assert(ninefold_hint(solver, NULL, PUZZLE, SOLUTION, &advice) == NINEFOLD_OK);
-    assert(advice.standing == NINEFOLD_GAME_SOLVED);
-    assert(ninefold_hint(solver, NULL, DOTS, NULL, &advice) == NINEFOLD_OK);
-    assert(advice.standing == NINEFOLD_GAME_STUCK);
-    assert(ninefold_hint(solver, NULL, NONE, NULL, &advice) == NINEFOLD_UNSOLVABLE);
-    assert(ninefold_hint(solver, NULL, PUZZLE, SMALL, &advice) == NINEFOLD_MALFORMED);
+    assert(ninefold_hint(solver, NULL, SMALL, ".32.............", &hint) == NINEFOLD_OK);
+    assert(hint.status == NINEFOLD_HINT_WRONG && hint.wrong_count == 2 && !hint.digit);
+    assert(hint.wrong_cells[0] == 1 && hint.wrong_cells[1] == 2);
+    assert(strcmp(hint.text, "r1c2 and r1c3 are wrong.") == 0);
+    assert(ninefold_hint(solver, NULL, PUZZLE, NULL, &hint) == NINEFOLD_OK);
+    assert(hint.status == NINEFOLD_HINT_NEXT && hint.wrong_count == 0);
+    assert(PUZZLE[hint.cell] == '.' && SOLUTION[hint.cell] == '0' + hint.digit);
+    assert(ninefold_hint(solver, NULL, PUZZLE, SOLUTION, &hint) == NINEFOLD_OK);
+    assert(hint.status == NINEFOLD_HINT_SOLVED);
+    assert(ninefold_hint(solver, NULL, DOTS, NULL, &hint) == NINEFOLD_OK);
+    assert(hint.status == NINEFOLD_HINT_STUCK);
+    assert(ninefold_hint(solver, NULL, NONE, NULL, &hint) == NINEFOLD_UNSOLVABLE);
+    assert(ninefold_hint(solver, NULL, PUZZLE, SMALL, &hint) == NINEFOLD_MALFORMED);
     assert(says(solver, "the entries: expected 81 cells, found 16"));
     assert(ninefold_hint(solver, NULL, PUZZLE, NULL, NULL) == NINEFOLD_MISUSE);
     ninefold_solver_set_first(solver, false);

@@ -69,18 +69,18 @@ fn hint(solver: &mut Solver, call: &Context<'_>) -> Answer {
         None => grid(call)?.into(),
         Some(parser) => reading(call, &parser)?,
     };
-    let entries = reading.answer(text(call, 1, "the game")?);
+    let entries = reading.answer(text(call, 1, "the grid of entries")?);
     let entries = entries.map_err(|cause| format!("the entries: {cause}"))?;
-    let advice = Hint::new(solver, &reading.puzzle, &entries, Techniques::ALL);
-    let advice = advice.map_err(|error| error.to_string())?;
+    let hint = Hint::new(solver, &reading.puzzle, &entries, Techniques::ALL);
+    let hint = hint.map_err(|error| error.to_string())?;
     let name = |cell: &Cell| cell.name(reading.puzzle.layout().size()).to_string();
-    let placement = advice.placement();
+    let placement = hint.placement();
     let object = json!({
-        "status": advice.status().name(),
-        "text": advice.describe(|digit| reading.symbols.write(digit)),
-        "wrong_cells": Vec::from_iter(advice.wrong_cells().iter().map(name)),
+        "status": hint.status().name(),
+        "text": hint.describe(|digit| reading.symbols.write(digit)),
+        "wrong_cells": Vec::from_iter(hint.wrong_cells().iter().map(name)),
         "placement": placement.map(|(cell, digit)| json!({"cell": name(&cell), "digit": digit.get()})),
-        "steps": advice.steps(),
+        "steps": hint.steps(),
     });
     Ok(object.to_string().into())
 }

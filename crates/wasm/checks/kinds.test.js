@@ -98,7 +98,7 @@ test("pencilmarks are rated and explained, any kind is graded, and nested chains
     commandLine("rate", PENCILMARKS.puzzle)[0].rating,
   );
   assert.equal(explain(PENCILMARKS.puzzle, AUTO).grid, PENCILMARKS.solution);
-  assert.deepEqual(grade(named("easy1").puzzle), { grade: "hidden-single", difficulty: "easy" });
+  assert.deepEqual(grade(named("easy1").puzzle), { difficulty: "easy", hardest: "hidden-single" });
   assert.equal(
     grade(SIXTEEN.puzzle).difficulty,
     commandLine("rate", SIXTEEN.puzzle, "--trial-depth")[0].difficulty,
@@ -118,14 +118,14 @@ test("pencilmarks are rated and explained, any kind is graded, and nested chains
 test("a hint is the wrong cells, or else the next digit", () => {
   const slips = `4169${".".repeat(77)}`;
   for (const entries of [slips, integers(slips)]) {
-    const { status, wrong, placement } = hint(puzzle, entries);
-    assert.deepEqual([status, wrong, placement], ["wrong", ["r1c3", "r1c4"], null]);
+    const { status, wrongCells, placement } = hint(puzzle, entries);
+    assert.deepEqual([status, wrongCells, placement], ["wrong", ["r1c3", "r1c4"], null]);
   }
   const { before, ...step } = explain(puzzle).steps[0] ?? assert.fail();
   const next = {
     status: "next",
     text: step.text,
-    wrong: [],
+    wrongCells: [],
     placement: step.placement,
     steps: [step],
   };
@@ -138,7 +138,7 @@ test("a hint takes any kind, with entries in the puzzle's symbols or as integers
   for (const entries of [HEX.solution, integers(SIXTEEN.solution)]) {
     assert.equal(hint(HEX.puzzle, entries).status, "solved");
   }
-  assert.deepEqual(hint(KILLER.puzzle, `42${".".repeat(79)}`).wrong, ["r1c2"]);
+  assert.deepEqual(hint(KILLER.puzzle, `42${".".repeat(79)}`).wrongCells, ["r1c2"]);
   const { cell, digit } = hint(KILLER.puzzle).placement ?? assert.fail();
   assert.equal(String(digit), KILLER.solution[9 * Number(cell[1]) + Number(cell[3]) - 10]);
 });

@@ -68,9 +68,9 @@ export interface Verdict {
 
 /** The difficulty of a puzzle of any kind, on Ninefold's own scale. */
 export interface Grade {
-  /** `hidden-single`, `naked-single`, or from `trial-depth-1` to `trial-depth-3`. */
-  grade: string;
   difficulty: Difficulty;
+  /** `hidden-single`, `naked-single`, or from `trial-depth-1` to `trial-depth-3`. */
+  hardest: string;
 }
 
 /** A digit in a cell. The cell `r4c7` is in row 4 and column 7. */
@@ -127,7 +127,7 @@ export interface Hint {
   /** The hint in sentences. */
   text: string;
   /** The cells at fault, such as `r1c3`. Without them, the entries lead to a solution. */
-  wrong: string[];
+  wrongCells: string[];
   /** If the status is `next`, the cell to fill and its digit. */
   placement: Candidate | null;
   /** In a classic puzzle, the steps that lead to it. */
@@ -140,6 +140,4 @@ export interface Generated {
   solution: string;
   /** A classic puzzle's rating, if a rating, a difficulty or a technique was asked for. */
   rating: string | null;
-  /** Another kind's grade, if a difficulty was asked for. */
-  grade?: string;
 }

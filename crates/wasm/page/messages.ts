@@ -133,8 +133,8 @@ export function rated({ rating, difficulty, hardest }: Verdict): Message {
   return { tone: "info", eyebrow: "Rating", headline, detail, difficulty };
 }
 
-export function graded({ grade, difficulty }: Grade): Message {
-  const detail = `Its grade is ${techniqueName(grade)}. Only classic puzzles get a number.`;
+export function graded({ difficulty, hardest }: Grade): Message {
+  const detail = `Its grade is ${techniqueName(hardest)}. Only classic puzzles get a number.`;
   return { tone: "info", eyebrow: "Rating", headline: capitalized(difficulty), detail, difficulty };
 }
 

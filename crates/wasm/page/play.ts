@@ -22,8 +22,8 @@ export async function setPlaying(isPlayed: boolean): Promise<boolean> {
 }
 
 /** Marks the mistakes, or else says that there are none. */
-function review({ wrong }: Hint): void {
-  const puzzle = { ...sheet.puzzle(), mistakes: cellsNamed(wrong.join()) };
+function review({ wrongCells }: Hint): void {
+  const puzzle = { ...sheet.puzzle(), mistakes: cellsNamed(wrongCells.join()) };
   sheet.show(puzzle, messages.reviewed(puzzle));
 }
 

@@ -28,15 +28,15 @@ pub fn hint(
     let entries = entries.map(|text| game.answer(&text)).transpose();
     let entries = entries.map_err(|cause| JsError::new(&format!("entries: {cause}")))?;
     let entries = entries.unwrap_or_else(|| Puzzle::empty(game.puzzle.layout().clone()));
-    let advice = Hint::new(&mut Solver::new(), &game.puzzle, &entries, techniques.parse()?)?;
+    let hint = Hint::new(&mut Solver::new(), &game.puzzle, &entries, techniques.parse()?)?;
     let name = |cell: &Cell| cell.name(size).to_string();
-    let placement = advice.placement();
+    let placement = hint.placement();
     let reply = json!({
-        "status": advice.status().name(),
-        "text": advice.describe(|digit| symbols.write(digit)),
-        "wrong": Vec::from_iter(advice.wrong_cells().iter().map(name)),
+        "status": hint.status().name(),
+        "text": hint.describe(|digit| symbols.write(digit)),
+        "wrongCells": Vec::from_iter(hint.wrong_cells().iter().map(name)),
         "placement": placement.map(|(cell, it)| json!({ "cell": name(&cell), "digit": it.get() })),
-        "steps": advice.steps(),
+        "steps": hint.steps(),
     });
     Ok(reply.to_string())
 }

@@ -53,13 +53,9 @@ pub fn generate(
 fn generated(made: Generated<Puzzle>, symbols: Symbols) -> Value {
     let has_rules = made.puzzle.has_rules();
     let reading = Reading::new(made.puzzle, symbols, has_rules);
-    let mut fields = json!({
+    json!({
         "puzzle": reading.write(&reading.puzzle),
         "solution": reading.cells(&made.solution),
         "rating": made.rating.map(|rating| rating.to_string()),
-    });
-    if let Some(grade) = made.grade {
-        fields["grade"] = grade.name().into();
-    }
-    fields
+    })
 }

@@ -1,4 +1,4 @@
-//! `rate`, `grade`, `explain` and `hint`.
+//! `rate`, `grade` and `explain`.
 
 use ninefold_logic::{Grader, Position, Rater};
 use serde_json::{Value, json};
@@ -19,7 +19,7 @@ pub fn rate(puzzle: &str, kind: Words, nested: bool) -> Reply {
 #[wasm_bindgen]
 pub fn grade(puzzle: &str, kind: Words) -> Reply {
     let grade = Grader::new().grade(&input::puzzle(puzzle, &kind)?.puzzle)?;
-    Ok(json!({ "grade": grade.name(), "difficulty": grade.difficulty().name() }).to_string())
+    Ok(json!({ "difficulty": grade.difficulty().name(), "hardest": grade.name() }).to_string())
 }
 
 /// The steps, each with the position before it, and the position after the last.
