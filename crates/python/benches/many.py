@@ -1,7 +1,12 @@
 """Times each function on many puzzles against the Rust libraries doing the same job.
 
-The Rust side is `many.rs`, which this builds with cargo. The two take turns, and their results must
-agree. An array is compared with Rust's grids, and a list or an Arrow column with Rust's strings.
+The Rust side is `many.rs`, which this builds with cargo. It starts from the same data as Python:
+`Grid`s for an array of uint8, rows of `i64` for one of int64, and `String`s for a list or an Arrow
+column. The two take turns, their results must agree, and each one's best time is printed.
+
+Rust's allocator uses the memory of one turn's strings for the next. Python's returns it to the
+system, and pays for every page again. With `--reuse-memory`, one string in a thousand is kept from
+each turn, which makes Python hold on to that memory as well.
 """
 
 import argparse
@@ -12,6 +17,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,7 +28,8 @@ from numpy.typing import NDArray
 import ninefold
 
 Digits = NDArray[np.uint8]
-FORMS = {"uint8": "grids", "int64": "grids", "list": "strings", "arrow": "strings"}
+FORMS = {"uint8": "grids", "int64": "rows", "arrow": "strings", "list": "strings"}
+"""Each form of column, and the form that Rust has the same data in."""
 
 
 class Job(NamedTuple):
@@ -81,7 +88,7 @@ def columns(path: Path, count: int) -> list[Digits]:
 
 
 def in_form(digits: Digits, form: str) -> Any:
-    if FORMS[form] == "grids":
+    if FORMS[form] != "strings":
         return digits.astype(form)
     text = (digits + np.uint8(ord("0"))).tobytes().decode()
     lines = [text[start : start + 81] for start in range(0, len(text), 81)]
@@ -96,17 +103,49 @@ def build() -> str:
     return str(list(filter(None, paths))[-1])
 
 
-def race(rust: subprocess.Popen[str], request: str, job: Job, given: list[Any]) -> list[float]:
-    """The seconds that Rust and Python take, once each."""
+def time_rust(rust: subprocess.Popen[str], request: str) -> tuple[float, int]:
+    """The seconds that a request takes, and its checksum."""
     assert rust.stdout
     print(request, file=rust.stdin, flush=True)
     seconds, checksum = rust.stdout.readline().split()
+    return float(seconds), int(checksum)
+
+
+def time_python(job: Job, given: list[Any], checksum: int | None) -> tuple[float, list[Any]]:
+    """The seconds that a call takes, and a few of the items of each list that it gives."""
     start = time.perf_counter()
     result = job.call(*given)
-    elapsed = time.perf_counter() - start
-    if job.checksum(result) != int(checksum):
-        sys.exit(f"{request}: the results of Python and Rust differ")
-    return [float(seconds), elapsed]
+    seconds = time.perf_counter() - start
+    if checksum is not None and job.checksum(result) != checksum:
+        sys.exit("the results of Python and Rust differ")
+    results = vars(result).values() if is_dataclass(result) else [result]
+    return seconds, [column[::1000] for column in results if isinstance(column, list)]
+
+
+def compare(
+    rust: subprocess.Popen[str], name: str, data: dict[str, list[Any]], args: argparse.Namespace
+) -> None:
+    """Prints a line for each form of `data`. In a turn, each side does the job in each form."""
+    job, count = JOBS[name], max(1, round(args.count * JOBS[name].share))
+    given = {form: [*(it[:count] for it in whole), args.threads] for form, whole in data.items()}
+    times: dict[str, list[float]] = {it: [] for it in ["grids", *map(FORMS.__getitem__, data)]}
+    rust_forms, turns, end = list(times), 0, time.perf_counter() + args.seconds
+    kept: list[Any] = []
+    while turns < args.turns or time.perf_counter() < end:
+        checksums = {}
+        for form in rust_forms:
+            seconds, checksums[form] = time_rust(rust, f"{name} {form} {count} {args.threads}")
+            times[form].append(seconds)
+        for form in data:
+            seconds, few = time_python(job, given[form], None if turns else checksums[FORMS[form]])
+            times.setdefault(form, []).append(seconds)
+            kept += few if args.reuse_memory else []
+            del few
+        turns += 1
+    for form in data:
+        ours, theirs, on_grids = (1000 * min(times[it]) for it in (form, FORMS[form], "grids"))
+        ratios = f"{theirs:8.1f} {ours / theirs:5.2f} {on_grids:12.1f} {ours / on_grids:5.2f}"
+        print(f"{name:16} {form:5} {count:9,} {turns:5} {ours:10.1f} {ratios}", flush=True)
 
 
 def main() -> None:
@@ -114,29 +153,27 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="unique classic puzzles")
     parser.add_argument("--count", type=int, default=1_000_000)
     parser.add_argument("--threads", type=int, default=os.cpu_count())
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--turns", type=int, default=1, help="the fewest turns at a job")
+    parser.add_argument("--seconds", type=float, default=8, help="how long to start more turns")
     parser.add_argument("--jobs", nargs="+", choices=JOBS, default=JOBS)
     parser.add_argument("--forms", nargs="+", choices=FORMS, default=FORMS)
+    parser.add_argument("--reuse-memory", action="store_true", help="for Python's strings too")
     args = parser.parse_args()
 
     program, digits = build(), columns(args.file, args.count)
-    print(f"{args.threads} threads, best of {args.runs}")
-    print(f"{'job':17} {'form':6} {'puzzles':>9} {'Rust, s':>8} {'Python, s':>9} ratio")
+    data = {form: [in_form(column, form) for column in digits] for form in args.forms}
+    print(f"{args.file.name}, {args.threads} threads")
+    print("job              form    puzzles turns Python, ms Rust, ms ratio on Grids, ms ratio")
     with tempfile.TemporaryDirectory() as folder:
         newlines = np.full((args.count, 1), ord("\n"), np.uint8)
         np.hstack([np.hstack(digits) + np.uint8(ord("0")), newlines]).tofile(f"{folder}/grids")
         command, pipe = [program, f"{folder}/grids"], subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as rust:
             for form in args.forms:
-                whole = [in_form(column, form) for column in digits]
-                for name in args.jobs:
-                    count = max(1, round(args.count * JOBS[name].share))
-                    request = f"{name} {FORMS[form]} {count} {args.threads}"
-                    given = [*(column[:count] for column in whole), args.threads]
-                    runs = [race(rust, request, JOBS[name], given) for _ in range(args.runs)]
-                    theirs, ours = np.min(runs, axis=0)
-                    times = f"{theirs:8.3f} {ours:9.3f} {ours / theirs:5.2f}"
-                    print(f"{name:17} {form:6} {count:9,} {times}", flush=True)
+                # Rust has loaded its puzzles once it answers.
+                time_rust(rust, f"count_many {FORMS[form]} 1 1")
+            for name in args.jobs:
+                compare(rust, name, data, args)
 
 
 if __name__ == "__main__":

@@ -4,36 +4,49 @@
 //! named. Then each line of standard input is `JOB FORM COUNT THREADS`, and the reply is the seconds
 //! that the job took and a checksum of its results.
 //!
-//! In the form `grids` the puzzles are `Grid`s beforehand and so are the results; in the form
-//! `strings` both are `String`s. Like Python, it keeps its results until the clock has stopped.
+//! The puzzles are held beforehand as `Grid`s, as `rows` of `i64` or as `strings`. Resulting grids
+//! are `String`s for the last, and `Grid`s otherwise. Like Python, it keeps its results until the
+//! clock has stopped.
 
+use std::cell::LazyCell;
 use std::error::Error;
 use std::time::Instant;
 use std::{fs, io};
 
-use ninefold_batch::Checker;
-use ninefold_core::{Grid, Solver, Transform};
+use ninefold_batch::{Checker, keep_freed_memory};
+use ninefold_core::{Grid, Outcome, Solver, Status, Transform};
 use ninefold_generate::{Deduplicator, Equivalence, Novelty};
 use ninefold_logic::Rater;
+use rayon::ThreadPool;
 use rayon::prelude::*;
 
-/// How a caller holds a grid.
-trait Form: Sized + Send + Sync {
+/// How a caller holds a puzzle.
+trait Form: Sized + Sync {
+    /// How that caller keeps a resulting grid.
+    type Kept: Kept;
+
     fn grid(&self) -> Grid;
-    fn of(grid: &Grid) -> Self;
+
     /// Lends the grids of `items` to `work`, with no copy where they are grids already.
     fn with_grids<R>(items: &[Self], work: impl FnOnce(&[Grid]) -> R) -> R {
         work(&Vec::from_iter(items.iter().map(Self::grid)))
     }
 }
 
+/// How a caller keeps results.
+trait Kept: Form + Send {
+    type Outcome: Send;
+
+    fn of(grid: Grid) -> Self;
+    fn outcomes(outcomes: Vec<Outcome>) -> Vec<Self::Outcome>;
+    fn solution(outcome: &Self::Outcome) -> Option<&Self>;
+}
+
 impl Form for Grid {
+    type Kept = Self;
+
     fn grid(&self) -> Grid {
         *self
-    }
-
-    fn of(grid: &Grid) -> Self {
-        *grid
     }
 
     fn with_grids<R>(items: &[Self], work: impl FnOnce(&[Grid]) -> R) -> R {
@@ -41,13 +54,56 @@ impl Form for Grid {
     }
 }
 
-impl Form for String {
+impl Form for [i64; 81] {
+    type Kept = Grid;
+
     fn grid(&self) -> Grid {
-        self.parse().expect("many.py writes grids")
+        let (mut digits, mut bits) = ([0; 81], 0);
+        for (digit, &value) in digits.iter_mut().zip(self) {
+            (*digit, bits) = (value as u8, bits | value);
+        }
+        assert!(u8::try_from(bits).is_ok(), "many.py writes digits");
+        Grid::from_digits(digits).expect("many.py writes digits")
+    }
+}
+
+impl Form for String {
+    type Kept = Self;
+
+    fn grid(&self) -> Grid {
+        self.as_bytes().as_array().and_then(Grid::from_ascii).expect("many.py writes grids")
+    }
+}
+
+impl Kept for Grid {
+    type Outcome = Outcome;
+
+    fn of(grid: Grid) -> Self {
+        grid
     }
 
-    fn of(grid: &Grid) -> Self {
+    fn outcomes(outcomes: Vec<Outcome>) -> Vec<Outcome> {
+        outcomes
+    }
+
+    fn solution(outcome: &Outcome) -> Option<&Self> {
+        outcome.solution()
+    }
+}
+
+impl Kept for String {
+    type Outcome = (Status, Option<Self>);
+
+    fn of(grid: Grid) -> Self {
         str::from_utf8(&grid.to_ascii()).expect("a grid is ASCII").into()
+    }
+
+    fn outcomes(outcomes: Vec<Outcome>) -> Vec<Self::Outcome> {
+        outcomes.iter().map(|it| (it.status(), it.solution().copied().map(Self::of))).collect()
+    }
+
+    fn solution((_, solution): &Self::Outcome) -> Option<&Self> {
+        solution.as_ref()
     }
 }
 
@@ -60,25 +116,33 @@ fn main() -> Result<(), Box<dyn Error>> {
     let column = |at: usize| Vec::from_iter(text.lines().map(|line| line[81 * at..][..81].into()));
     let strings: [Vec<String>; 3] = [0, 1, 2].map(column);
     let grids = strings.each_ref().map(|column| Vec::from_iter(column.iter().map(Form::grid)));
+    let widened = |column: &Vec<Grid>| column.iter().map(|it| it.digits().map(i64::from)).collect();
+    let rows: LazyCell<[Vec<[i64; 81]>; 3], _> = LazyCell::new(|| grids.each_ref().map(widened));
+    // As the library's own `Pool` does, and Python's side.
+    keep_freed_memory();
     for request in io::stdin().lines() {
         let request = request?;
         let [job, form, count, threads] = Vec::from_iter(request.split(' '))[..] else {
             return Err(format!("not a request: {request}").into());
         };
-        let (count, pool) = (count.parse()?, rayon::ThreadPoolBuilder::new());
-        let (seconds, checksum) =
-            pool.num_threads(threads.parse()?).build()?.install(|| match form {
-                "strings" => run(job, strings.each_ref().map(|column| &column[..count])),
-                _ => run(job, grids.each_ref().map(|column| &column[..count])),
-            });
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.parse()?).build()?;
+        let (seconds, checksum) = match form {
+            "strings" => run_on(&pool, job, &strings, count.parse()?),
+            "rows" => run_on(&pool, job, &rows, count.parse()?),
+            _ => run_on(&pool, job, &grids, count.parse()?),
+        };
         println!("{seconds} {checksum}");
     }
     Ok(())
 }
 
+fn run_on<F: Form>(pool: &ThreadPool, job: &str, all: &[Vec<F>; 3], count: usize) -> (f64, usize) {
+    pool.install(|| run(job, all.each_ref().map(|column| &column[..count])))
+}
+
 /// The seconds that a job takes, and its checksum.
 fn run<F: Form>(job: &str, [puzzles, solutions, answers]: [&[F]; 3]) -> (f64, usize) {
-    let first_digit = |grid: &F| usize::from(grid.grid().digits()[0]);
+    let first_digit = |grid: &F::Kept| usize::from(grid.grid().digits()[0]);
     let classes = |(): &mut (), grids: &[Grid]| Equivalence::Puzzle.classes(grids);
     let check = |answers: &[F]| {
         let pairs = puzzles.par_iter().zip(answers).with_min_len(1024);
@@ -95,11 +159,10 @@ fn run<F: Form>(job: &str, [puzzles, solutions, answers]: [&[F]; 3]) -> (f64, us
         "solve_many" => timed(
             || {
                 in_batches(puzzles, |solver: &mut Solver, grids| {
-                    let outcomes = solver.solve_batch(grids);
-                    outcomes.iter().map(|it| (it.status(), it.solution().map(F::of))).collect()
+                    F::Kept::outcomes(solver.solve_batch(grids))
                 })
             },
-            |(_, solution)| solution.as_ref().map_or(0, first_digit),
+            |outcome| F::Kept::solution(outcome).map_or(0, first_digit),
         ),
         "count_many" => timed(
             || {
@@ -112,7 +175,7 @@ fn run<F: Form>(job: &str, [puzzles, solutions, answers]: [&[F]; 3]) -> (f64, us
         "canon_many" => timed(
             || {
                 in_batches(puzzles, |(), grids| {
-                    grids.iter().map(|it| F::of(&it.canon().0)).collect()
+                    grids.iter().map(|it| F::Kept::of(it.canon().0)).collect()
                 })
             },
             |form| usize::from(form.grid().digits()[80]),
@@ -129,7 +192,7 @@ fn run<F: Form>(job: &str, [puzzles, solutions, answers]: [&[F]; 3]) -> (f64, us
                 let pairs = puzzles.par_iter().zip(solutions).enumerate();
                 let shuffled = pairs.map(|(index, (puzzle, solution))| {
                     let transform = Transform::random(1, index as u64);
-                    [puzzle, solution].map(|it| F::of(&transform.apply(&it.grid())))
+                    [puzzle, solution].map(|it| F::Kept::of(transform.apply(&it.grid())))
                 });
                 vec![shuffled.collect()]
             },
