@@ -33,7 +33,7 @@ mod write;
 pub use batch::{Batch, BatchError, Summary};
 pub use check::{AnswerColumns, AnswerFile, AnswerFileError, Check, Checker};
 pub use input::Input;
-pub use ordered::{Pool, Stopped, Turn};
+pub use ordered::{Pool, Stopped, Turn, keep_freed_memory};
 pub use read::{
     BoxShape, Chunk, Entry, Field, InputFormat, Malformed, OptionError, ReadError, ReadErrorKind,
     ReadOptions, Reader, Record, Records, RuleFormat, Source, Stated, Symbols, Variant, Warning,

@@ -19,6 +19,7 @@ def prepare(source: Path, folder: Path, copies: int = 10) -> None:
     train = table.iloc[ninefold.dedupe(table.puzzle, by="solution", exclude=test.puzzle)]
     more = ninefold.shuffle_many(train.puzzle, train.solution, copies=copies, seed=1)
     train = train.loc[train.index.repeat(copies)].assign(**more.columns())
+    folder.mkdir(parents=True, exist_ok=True)
     train.to_parquet(folder / "train.parquet", index=False)
     test.to_parquet(folder / "test.parquet", index=False)
 

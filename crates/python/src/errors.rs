@@ -11,28 +11,8 @@ use pyo3::prelude::*;
 import_exception!(ninefold._errors, MalformedError);
 import_exception!(ninefold._errors, NotUniqueError);
 
-/// The flags that the readers' messages may name, and the arguments that stand for them.
-const FLAGS: [(&str, &str); 8] = [
-    ("--answer-column", "solution_column="),
-    ("--box", "box="),
-    ("--column", "column="),
-    ("--encoding", "encoding="),
-    ("--from", "format="),
-    ("--size", "size="),
-    ("--symbols", "symbols="),
-    ("--variant", "variant="),
-];
-
-/// `message` with Python's arguments in place of the command's flags.
-pub(crate) fn in_python(message: impl Display) -> String {
-    let rename = |text: String, (flag, argument): (&str, &str)| {
-        text.replace(&format!(" {flag}"), &format!(" {argument}"))
-    };
-    FLAGS.into_iter().fold(message.to_string(), rename)
-}
-
 pub(crate) fn malformed(cause: impl Display) -> PyErr {
-    MalformedError::new_err(in_python(cause))
+    MalformedError::new_err(cause.to_string())
 }
 
 pub(crate) fn not_unique(error: NotUnique) -> PyErr {
@@ -63,5 +43,5 @@ pub(crate) fn wrong_value(cause: impl Display) -> PyErr {
 
 /// Issues a `PuzzleWarning`, which is an error if the caller's filters make it one.
 pub(crate) fn warn(py: Python<'_>, doubt: impl Display) -> PyResult<()> {
-    py.import("ninefold._errors")?.call_method1("warn", (in_python(doubt),)).map(drop)
+    py.import("ninefold._errors")?.call_method1("warn", (doubt.to_string(),)).map(drop)
 }

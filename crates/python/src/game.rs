@@ -54,6 +54,6 @@ pub(crate) fn hint<'py>(
     let entries = entries.unwrap_or_else(|| Puzzle::empty(layout.clone()));
     let advise =
         |options| Hint::new(&mut Solver::with_options(options), &reading.puzzle, &entries, allowed);
-    let advice = run(py, Options::default(), !reading.puzzle.is_classic(), advise)?;
-    results::hint(py, &advice.map_err(unreviewed)?, &reading)
+    let hint = run(py, Options::default(), !reading.puzzle.is_classic(), advise)?;
+    results::hint(py, &hint.map_err(unreviewed)?, &reading)
 }

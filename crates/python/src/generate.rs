@@ -89,7 +89,7 @@ pub(crate) fn generate<'py>(
         )?;
         for puzzle in attempts.accept(outcomes) {
             doubtful += usize::from(puzzle.undecided_clues > 0);
-            made.push(results::generated(py, puzzle, variant.killer)?);
+            made.push(results::generated(py, puzzle)?);
         }
     }
     if doubtful > 0 {

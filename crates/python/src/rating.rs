@@ -25,9 +25,25 @@ impl Rated {
         }
     }
 
-    pub(crate) fn hardest(self) -> String {
+    pub(crate) fn hardest(self) -> Hardest {
         match self {
-            Self::Classic(full) => full.verdict().hardest().to_string(),
+            Self::Classic(full) => Hardest::Classic(full.verdict().hardest()),
+            Self::Other(grade) => Hardest::Other(grade),
+        }
+    }
+}
+
+/// The hardest thing that a puzzle of any kind needs.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Hardest {
+    Classic(ninefold_logic::Hardest),
+    Other(Grade),
+}
+
+impl Hardest {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Classic(hardest) => hardest.to_string(),
             Self::Other(grade) => grade.to_string(),
         }
     }

@@ -9,7 +9,7 @@ use ninefold_rules::Reading;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
-use crate::errors::{in_python, malformed};
+use crate::errors::malformed;
 use crate::kind::{Kind, option};
 use crate::workers::Workers;
 
@@ -90,7 +90,7 @@ pub(crate) fn read<'py>(
 impl Table<'_> {
     fn push(&mut self, row: Row, file: &str, coerce: bool) -> PyResult<()> {
         let (py, index) = (self.puzzles.py(), self.lines.len());
-        let at = |message: &str| in_python(format_args!("{file}:{}: {message}", row.line));
+        let at = |message: &str| format!("{file}:{}: {message}", row.line);
         match &row.puzzle {
             Err(cause) if coerce => self.errors.push((index, at(cause))),
             Err(cause) => return Err(malformed(at(cause))),

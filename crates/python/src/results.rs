@@ -59,30 +59,25 @@ pub(crate) fn check<'py>(py: Python<'py>, verdict: &Check, size: usize) -> Objec
     build!(py, Check(verdict.status(), &verdict.reason, verdict.cells_right, wrong))
 }
 
-pub(crate) fn hint<'py>(py: Python<'py>, advice: &Hint, puzzle: &Reading) -> Object<'py> {
+pub(crate) fn hint<'py>(py: Python<'py>, hint: &Hint, puzzle: &Reading) -> Object<'py> {
     let size = puzzle.puzzle.layout().size();
-    let placement = advice.placement().map(|(cell, digit)| -> Object<'py> {
+    let placement = hint.placement().map(|(cell, digit)| -> Object<'py> {
         build!(py, Candidate(cell.name(size).to_string(), digit.get()))
     });
-    let (wrong, steps) = (
-        cell_names(py, advice.wrong_cells(), size)?,
-        convert(py, "steps", &json!(advice.steps()))?,
-    );
-    let text = advice.describe(|digit| puzzle.symbols.write(digit));
-    build!(py, Hint(advice.status().name(), text, wrong, placement.transpose()?, steps))
+    let (wrong, steps) =
+        (cell_names(py, hint.wrong_cells(), size)?, convert(py, "steps", &json!(hint.steps()))?);
+    let text = hint.describe(|digit| puzzle.symbols.write(digit));
+    build!(py, Hint(hint.status().name(), text, wrong, placement.transpose()?, steps))
 }
 
 fn cell_names<'py>(py: Python<'py>, cells: &[Cell], size: usize) -> PyResult<Bound<'py, PyTuple>> {
     PyTuple::new(py, cells.iter().map(|cell| cell.name(size).to_string()))
 }
 
-pub(crate) fn generated<'py>(
-    py: Python<'py>,
-    made: Generated<Puzzle>,
-    as_rules: bool,
-) -> Object<'py> {
+pub(crate) fn generated(py: Python<'_>, made: Generated<Puzzle>) -> Object<'_> {
+    let has_rules = made.puzzle.has_rules();
     let rating = made.rating.map(|rating| rating.to_string());
-    let written = Reading::new(made.puzzle, Symbols::Standard, as_rules);
+    let written = Reading::new(made.puzzle, Symbols::Standard, has_rules);
     build!(py, Generated(written.write(&written.puzzle), written.cells(&made.solution), rating))
 }
 

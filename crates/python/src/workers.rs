@@ -1,17 +1,18 @@
 //! Long work on threads of its own. The caller's thread hands out the pieces, turns their results
-//! into Python's objects and watches for Ctrl-C, so no worker ever waits for the GIL.
+//! into Python's objects and watches for Ctrl-C, so that a worker seldom needs the GIL.
 //!
 //! The threads last for one call. A pool kept between calls would be lost in a `fork`, and the
 //! children of `multiprocessing` would wait on it for ever.
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
-use std::panic::resume_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use ninefold_batch::keep_freed_memory;
 use ninefold_core::{CancelToken, Options};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -66,9 +67,7 @@ impl Workers {
             }
             return Ok(());
         }
-        // Once glibc has freed a block this large, it keeps the memory of one piece for the next.
-        // Otherwise it gives that back to the system, and each page costs a fault again.
-        drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
+        keep_freed_memory();
         let (jobs, queue) = mpsc::channel::<(P, Sender<R>)>();
         let queue = Mutex::new(queue);
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
@@ -80,7 +79,7 @@ impl Workers {
         };
         thread::scope(|scope| {
             let (mut threads, mut replies) = (Vec::new(), VecDeque::new());
-            let mut drive = || loop {
+            let drive = || loop {
                 while replies.len() / PIECES_AHEAD < self.threads
                     && let Some(piece) = produce()?
                 {
@@ -94,12 +93,21 @@ impl Workers {
                 let Some(result) = replies.pop_front() else { return Ok(()) };
                 collect(wait(py, result)?)?;
             };
-            let ending = drive().inspect_err(|_| self.token.cancel());
+            // Even after a panic, the threads must be awaited without the GIL, which they may need.
+            let ending = catch_unwind(AssertUnwindSafe(drive));
+            if !matches!(ending, Ok(Ok(()))) {
+                self.token.cancel();
+            }
             drop(jobs);
             let joined = py.detach(|| threads.into_iter().try_for_each(|thread| thread.join()));
-            joined.map_or_else(|panic| resume_unwind(panic), |()| ending)
+            joined.and(ending).unwrap_or_else(|panic| resume_unwind(panic))
         })
     }
+}
+
+/// Does `work` with the GIL, on a thread that does not have it.
+pub(crate) fn with_gil<R>(work: impl FnOnce(Python<'_>) -> PyResult<R>) -> PyResult<R> {
+    Python::try_attach(work).unwrap_or_else(|| Err(PyRuntimeError::new_err("Python is exiting")))
 }
 
 /// Does one job with the GIL released, giving it `options`. If it `may_be_long`, it gets a thread of

@@ -56,6 +56,19 @@ def test_a_null_keeps_its_place(minimal, form):
         ninefold.count_many(column)
 
 
+@pytest.mark.parametrize("form", [list, pa.array])
+def test_plain_lines_and_other_text_may_alternate(minimal, form):
+    solutions = ninefold.solve_many(minimal).solutions
+
+    def mixed(lines):
+        return form([f" {line}\n" if index % 50 == 7 else line for index, line in enumerate(lines)])
+
+    assert ninefold.solve_many(mixed(minimal)).solutions == solutions
+    assert ninefold.check_many(minimal, mixed(solutions)).statuses == ["correct"] * 300
+    expected = ninefold.shuffle_many(minimal, solutions, seed=1)
+    assert ninefold.shuffle_many(mixed(minimal), mixed(solutions), seed=1) == expected
+
+
 def results(puzzles):
     solved = ninefold.solve_many(puzzles, errors="coerce")
     return [

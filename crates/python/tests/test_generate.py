@@ -37,6 +37,11 @@ def test_a_puzzle_comes_with_its_solution_and_rating():
     assert ninefold.rate(made.puzzle).rating == made.rating
 
 
+def test_a_range_of_clues_as_the_command_writes_it_is_refused_with_the_right_form():
+    with pytest.raises(TypeError, match=r"a pair such as \(30, 35\), not '30..35'"):
+        ninefold.generate(clues="30..35")
+
+
 def test_without_a_seed_the_puzzles_differ():
     assert ninefold.generate() != ninefold.generate()
     assert ninefold.generate(0) == []

@@ -51,6 +51,30 @@ def test_a_kind_goes_through_every_function_as_through_the_command(kind, command
     assert (rated.ratings, rated.hardest) == ([None] * 4, [grade.hardest for grade in grades])
 
 
+def seeded(command, arguments, lines=()):
+    """The command's puzzles for the seed 1. A jigsaw's cells are followed by its regions."""
+    rows = map(json.loads, command(f"{arguments} --seed 1 --format jsonl", lines))
+    return [" ".join(filter(None, (row["puzzle"], row.get("regions")))) for row in rows]
+
+
+@pytest.mark.parametrize("kind", [*KINDS, {"size": 6, "variant": "killer"}], ids=flags)
+def test_a_seed_gives_the_puzzles_of_the_command_for_any_kind(kind, command):
+    made = ninefold.generate(3, seed=1, **kind)
+    lines = [it.puzzle for it in made]
+    assert lines == seeded(command, f"generate -n 3 {flags(kind)}")
+
+    kind = {"size": 6} if kind.get("variant") == "killer" else kind
+    shuffled = ninefold.shuffle_many(lines, copies=2, seed=1, **kind).puzzles
+    assert shuffled == seeded(command, f"shuffle --copies 2 {flags(kind)}", lines)
+    assert ninefold.shuffle(lines[0], seed=1, **kind) == shuffled[0]
+
+    full = " ".join([made[0].solution, *lines[0].split()[1:]])
+    minimal = ninefold.minimize(full, seed=1, **kind)
+    # Python keeps the form that a puzzle came in, where the command writes out its rules.
+    written = command(f"convert {flags(kind)}", [minimal])
+    assert written == command(f"minimize --seed 1 {flags(kind)}", [full])
+
+
 def test_a_killer_is_made_and_read_as_text_with_its_rules():
     [made] = ninefold.generate(seed=1, size=6, variant="killer")
     assert ".Cage~" in made.puzzle

@@ -17,6 +17,15 @@ def test_counts_say_why_they_ended(puzzle):
     assert ninefold.count_many(lines[2:3], max_guesses=9).statuses == ["undecided"]
 
 
+def test_counts_keep_their_places_across_pieces_in_a_list_and_an_array(puzzle):
+    lines = [puzzle[name] for name in ("easy1", "empty", "easy1", "clashing-givens", "easy1")] * 90
+    array = np.array([list(line.replace(".", "0")) for line in lines], np.uint8)
+    for column in (lines, array):
+        counts = ninefold.count_many(column, 7, threads=3)
+        assert list(counts.found) == [1, 7, 1, 0, 1] * 90
+        assert list(counts.statuses) == ["exact", "limit", "exact", "exact", "exact"] * 90
+
+
 def test_ratings_are_those_of_the_command(minimal, puzzle, command):
     lines = [*minimal[:60], puzzle["empty"], puzzle["norvig-impossible"]]
     rows = [json.loads(row) for row in command("rate --ed --format jsonl", lines)]

@@ -48,6 +48,41 @@ def test_a_forked_child_can_use_threads_after_its_parent(puzzle):
         assert pool.apply_async(ninefold.solve_many, [lines]).get(60) == expected
 
 
+def test_an_exit_while_an_item_is_read_reaches_the_caller(minimal):
+    class Exiting:
+        def __array__(self, dtype=None, copy=None):
+            sys.exit(3)
+
+    with pytest.raises(SystemExit, match="3"):
+        ninefold.count_many([*minimal, Exiting(), *minimal], errors="coerce")
+
+
+def test_a_list_that_shrinks_during_a_call_is_an_error(minimal):
+    class Clearing(list):
+        def __iter__(self):
+            lines.clear()
+            return iter([0] * 81)
+
+    lines = [Clearing(), *minimal]
+    with pytest.raises(IndexError):
+        ninefold.count_many(lines, 1, threads=1)
+
+
+def test_python_may_exit_while_a_daemon_thread_is_in_a_call():
+    script = """
+import ninefold, threading, time
+def work():
+    while True:
+        ninefold.count_many(["1" * 81] * 50_000)
+threading.Thread(target=work, daemon=True).start()
+time.sleep(0.2)
+"""
+    ran = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, timeout=60, check=True
+    )
+    assert ran.stderr == b""
+
+
 def test_strings_do_not_import_numpy():
     script = "import ninefold, sys; ninefold.solve_many(['.' * 81]); print('numpy' in sys.modules)"
     assert python(script) == "False\n"

@@ -24,9 +24,10 @@ def test_the_sets_are_graded_distinct_and_apart_and_answers_are_scored(tmp_path,
     copies = ninefold.shuffle_many(minimal, seed=1).puzzles
     lines = [None, "123", "." * 81, *minimal, *copies, *siblings]
     pd.DataFrame({"puzzle": lines}).to_parquet(tmp_path / "all.parquet")
-    subprocess.run([sys.executable, EXAMPLE, tmp_path / "all.parquet", tmp_path], check=True)
+    sets = tmp_path / "sets"
+    subprocess.run([sys.executable, EXAMPLE, tmp_path / "all.parquet", sets], check=True)
 
-    train, test = (pd.read_parquet(tmp_path / f"{name}.parquet") for name in ("train", "test"))
+    train, test = (pd.read_parquet(sets / f"{name}.parquet") for name in ("train", "test"))
     tested, trained = (set(command("canon --solution", it.puzzle)) for it in (test, train))
     assert len(test) == pytest.approx(60, abs=3)
     assert len(set(command("canon", test.puzzle))) == len(test)

@@ -130,9 +130,12 @@ impl Pool {
 /// A worker frees a few megabytes after each full chunk. The GNU allocator gives those back to the
 /// system every time, unless it has once freed a larger block (see `M_TRIM_THRESHOLD` in
 /// `mallopt(3)`). On a million easy puzzles, that costs 55,000 page faults and a third of the time.
-/// This block is never touched, so it takes no memory.
-fn keep_freed_memory() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
+/// This block is never touched, so it takes no memory. Twice its size is then kept.
+///
+/// It is public for the Python binding, which has threads of its own.
+#[doc(hidden)]
+pub fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
 }
 
 /// The serial end that chunks come from.

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Errors: TypeAlias = Literal["raise", "coerce"]
+Grids: TypeAlias = "list[str | None] | NDArray[np.uint8]"
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,17 +38,19 @@ class Input:
         threads = optional("threads", threads, 1)
         return _native.Puzzles(self.name, self.data, kind, threads, coerces(errors))
 
-    def empty_rows(self, copies: int = 1) -> NDArray[np.uint8] | None:
-        """An array for `copies` grids for each of its own, if it is an array."""
+    def empty_grids(self, copies: int = 1) -> Grids:
+        """A column for the compiled half to fill, with `copies` grids for each of its own."""
         if self.grid_shape is None:
-            return None
+            return [None] * (self.length * copies)
         import numpy as np
 
         return np.empty((self.length * copies, math.prod(self.grid_shape)), np.uint8)
 
-    def grids(self, rows: NDArray[np.uint8] | None, strings: list[str | None]) -> Any:
-        """Resulting grids in the form that its own came in."""
-        return strings if rows is None else rows.reshape(len(rows), *self.grid_shape or ())
+    def shaped(self, grids: Grids) -> Any:
+        """Resulting grids in the shape that its own came in."""
+        if isinstance(grids, list):
+            return grids
+        return grids.reshape(len(grids), *self.grid_shape or ())
 
     def beside(self, name: str, column: Iterable[Any], kind: _native.Kind) -> Input:
         """Another column, which must have an item for each of this one's."""

@@ -64,6 +64,8 @@ def generate(
 
 
 def _clues(clues: int | tuple[int, int]) -> tuple[int, int]:
+    if isinstance(clues, str):
+        raise TypeError(f"clues must be a whole number or a pair such as (30, 35), not {clues!r}")
     fewest, most = clues if isinstance(clues, tuple | list) else (clues, clues)
     return whole("clues", fewest), whole("clues", most)
 

@@ -63,12 +63,12 @@ def solve_many(
     """
     native = native_kind(kind)
     column = take("puzzles", puzzles, native)
-    rows, budget = column.empty_rows(), optional("max_guesses", max_guesses)
+    solutions, budget = column.empty_grids(), optional("max_guesses", max_guesses)
     job = column.puzzles(native, threads, errors)
-    solutions, statuses = _native.solve_many(job, rows, first, budget)
-    if rows is None:
+    statuses = _native.solve_many(job, solutions, first, budget)
+    if isinstance(solutions, list):
         return Outcomes(solutions, statuses)
-    return ArrayOutcomes(column.grids(rows, solutions), statuses)
+    return ArrayOutcomes(column.shaped(solutions), statuses)
 
 
 def count_many(
@@ -138,13 +138,15 @@ def shuffle_many(
     if copies > MOST_COPIES:
         raise ValueError(f"copies must be at most {MOST_COPIES:,}, not {copies:,}")
     column = take("puzzles", puzzles, native)
-    given = None if solutions is None else column.beside("solutions", solutions, native)
-    rows = column.empty_rows(copies), given.empty_rows(copies) if given else None
-    job = column.puzzles(native, threads, errors)
-    made = _native.shuffle_many(job, given and given.data, rows, copies, seed_or_fresh(seed))
-    return Shuffled(
-        column.grids(rows[0], made[0]), given.grids(rows[1], made[1]) if given else None
-    )
+    job, seed = column.puzzles(native, threads, errors), seed_or_fresh(seed)
+    shuffled = column.empty_grids(copies)
+    if solutions is None:
+        _native.shuffle_many(job, shuffled, None, copies, seed)
+        return Shuffled(column.shaped(shuffled), None)
+    given = column.beside("solutions", solutions, native)
+    shuffled_solutions = given.empty_grids(copies)
+    _native.shuffle_many(job, shuffled, (given.data, shuffled_solutions), copies, seed)
+    return Shuffled(column.shaped(shuffled), given.shaped(shuffled_solutions))
 
 
 def canon_many(
@@ -156,9 +158,9 @@ def canon_many(
 ) -> Column[str | None]:
     """`canon` for each classic puzzle. With `solution`, one that is not unique has no form."""
     column = take("puzzles", puzzles, CLASSIC)
-    rows = column.empty_rows()
-    lines = _native.canon_many(column.puzzles(CLASSIC, threads, errors), rows, solution)
-    forms: Column[str | None] = column.grids(rows, lines)
+    grids = column.empty_grids()
+    _native.canon_many(column.puzzles(CLASSIC, threads, errors), grids, solution)
+    forms: Column[str | None] = column.shaped(grids)
     return forms
 
 

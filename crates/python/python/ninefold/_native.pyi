@@ -2,7 +2,6 @@
 these. The results and their fields are in `_results` and `_batch`."""
 
 import os
-from collections.abc import Sequence
 from typing import Any, Self, TypeAlias, final
 
 import numpy as np
@@ -38,8 +37,7 @@ __all__ = [
 
 __version__: str
 
-_Rows: TypeAlias = NDArray[np.uint8] | None
-_Lines: TypeAlias = list[str | None]
+_Grids: TypeAlias = list[str | None] | NDArray[np.uint8]
 
 @final
 class Kind:
@@ -84,17 +82,21 @@ def canon(puzzle: object, kind: Kind, of_solution: bool) -> str: ...
 def shuffle(puzzle: object, kind: Kind, seed: int) -> str: ...
 def minimize(puzzle: object, kind: Kind, seed: int, max_guesses: int | None) -> str: ...
 def solve_many(
-    puzzles: Puzzles, array: _Rows, first: bool, max_guesses: int | None
-) -> tuple[_Lines, Any]: ...
+    puzzles: Puzzles, solutions: _Grids, first: bool, max_guesses: int | None
+) -> Any: ...
 def count_many(puzzles: Puzzles, limit: int, max_guesses: int | None) -> tuple[Any, Any]: ...
 def rate_many(puzzles: Puzzles, nested: bool, max_guesses: int | None) -> list[Any]: ...
 def check_many(
     puzzles: Puzzles, answers: object, partial: bool, max_guesses: int | None
 ) -> list[Any]: ...
 def shuffle_many(
-    puzzles: Puzzles, solutions: object, arrays: Sequence[_Rows], copies: int, seed: int
-) -> list[_Lines]: ...
-def canon_many(puzzles: Puzzles, array: _Rows, of_solution: bool) -> _Lines: ...
+    puzzles: Puzzles,
+    shuffled: _Grids,
+    solutions: tuple[object, _Grids] | None,
+    copies: int,
+    seed: int,
+) -> None: ...
+def canon_many(puzzles: Puzzles, forms: _Grids, of_solution: bool) -> None: ...
 def dedupe(
     puzzles: Puzzles, excluded: Puzzles, by_solution: bool
 ) -> list[int] | NDArray[np.int64]: ...

@@ -76,9 +76,6 @@ def read(
     )
     for values in found["fields"].values():
         values += [None] * (len(found["lines"]) - len(values))
-        # The reader gives a key that a record lacks as empty text, which is no number or list.
-        if "" in values and not all(value is None or isinstance(value, str) for value in values):
-            values[:] = [None if value == "" else value for value in values]
     doubts = [doubt for _, doubt in found["doubts"]]
     if (more := len(doubts) - WARNINGS_ISSUED) > 0:
         doubts[WARNINGS_ISSUED:] = [f"{path}: {more} more warnings are in the table's warnings"]

@@ -6,8 +6,8 @@ use ninefold_rules::Reading;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use super::input::{self, Values};
-use super::job::{Job, Puzzles};
+use super::input::{self, ListReader, Unread, Values};
+use super::job::{Job, Puzzles, Sharing};
 use super::piece::{Entry, Piece};
 use super::{BATCHES, MALFORMED};
 use crate::game::{checker, verdict};
@@ -26,8 +26,9 @@ pub(crate) fn check_many<'py>(
     partial: bool,
     max_guesses: Option<u64>,
 ) -> PyResult<[Bound<'py, PyAny>; 3]> {
-    let (py, answers) = (answers.py(), input::column(answers)?);
-    let job = Job::new(py, puzzles, BATCHES)?;
+    let (py, list_reader) = (answers.py(), ListReader::Worker);
+    let answers = input::column(answers, list_reader)?;
+    let job = Job::new(py, puzzles, Sharing { list_reader, ..BATCHES })?;
     let checker = checker(partial, job.cancellable(options(false, max_guesses)));
     let (out, count) = (job.output, job.len());
     let (statuses, reasons) = (out.filled("correct", count)?, out.filled(py.None(), count)?);
@@ -44,20 +45,19 @@ pub(crate) fn check_many<'py>(
     Ok([statuses, reasons, shares])
 }
 
-fn check(checker: &mut Checker, piece: &Piece, mut answers: Values<'_>) -> Exceptions {
-    let (mut grids, mut exceptions) = (Vec::with_capacity(piece.grids.len()), Vec::new());
-    let mut others = answers.take_grids(&mut grids).into_iter().chain(answers);
+fn check(checker: &mut Checker, piece: &Piece, answers: Unread<'_>) -> PyResult<Exceptions> {
+    let (Values { grids, mut rest }, mut exceptions) = (answers()?, Vec::new());
     for (place, entry) in piece.entries(&piece.grids).enumerate() {
         let verdict = match (entry, grids.get(place)) {
             (Entry::Grid(puzzle), Some(answer)) => Some(checker.check_grid(puzzle, answer)),
             (entry, Some(&answer)) => judge(checker, entry, &Value::Grid(answer)),
-            (entry, None) => judge(checker, entry, &others.next().expect("each has an answer")),
+            (entry, None) => judge(checker, entry, &rest.next().expect("each has an answer")),
         };
         if !verdict.as_ref().is_some_and(|it| it.reason.is_none() && it.cells_right == Some(1.0)) {
             exceptions.push((piece.start + place, verdict));
         }
     }
-    exceptions
+    Ok(exceptions)
 }
 
 fn judge(checker: &mut Checker, puzzle: Entry<'_, &Grid>, answer: &Value) -> Option<Check> {

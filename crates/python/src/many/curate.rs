@@ -1,37 +1,35 @@
 //! Canonical forms, and dropping equivalent puzzles.
 
 use ninefold_generate::{Class, Deduplicator, Equivalence, Novelty};
-use numpy::PyReadwriteArray2;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 
 use super::BATCHES;
+use super::grids::{GridColumn, GridWriter, Places};
 use super::job::{Job, Puzzles};
-use super::output::{GridWriter, Grids};
 use super::piece::{Entry, Piece};
 use crate::errors::with_status;
 use crate::puzzle::equivalence;
 use crate::results::Object;
 
-/// The minlex forms, unless they go in `array`.
+/// Fills `forms` with the minlex forms.
 #[pyfunction]
 pub(crate) fn canon_many<'py>(
     py: Python<'py>,
     puzzles: &Puzzles,
-    mut array: Option<PyReadwriteArray2<'py, u8>>,
+    mut forms: GridColumn<'py>,
     of_solution: bool,
-) -> PyResult<Bound<'py, PyList>> {
-    let (job, mut grids) = (Job::new(py, puzzles, BATCHES)?, Grids::new(&mut array)?);
-    let (by, forms) = (equivalence(of_solution), PyList::empty(py));
-    job.run(|range| Ok(grids.take(range.len())), by, canon, |out| out.append_to(&forms))?;
-    Ok(forms)
+) -> PyResult<()> {
+    let (job, mut places) = (Job::new(py, puzzles, BATCHES)?, forms.places()?);
+    let by = equivalence(of_solution);
+    job.run(|range| Ok(places.take(range.len())), by, canon, |written| written.finish(py))
 }
 
-fn canon<'a>(by: &mut Equivalence, piece: &Piece, mut out: GridWriter<'a>) -> GridWriter<'a> {
+fn canon<'a>(by: &mut Equivalence, piece: &Piece, places: Places<'a>) -> PyResult<GridWriter<'a>> {
+    let mut out = places.writer();
     for entry in piece.entries(by.forms(&piece.grids)) {
         out.grid(if let Entry::Grid(Ok(form)) = &entry { Some(form) } else { None });
     }
-    out
+    Ok(out)
 }
 
 /// The indices of the first puzzles of the classes that `excluded` has none of.
@@ -62,10 +60,10 @@ fn each_class(
 ) -> PyResult<()> {
     let classes = |by: &mut Equivalence, piece: &Piece, ()| {
         let entries = (piece.start..).zip(piece.entries(by.classes(&piece.grids)));
-        Vec::from_iter(entries.filter_map(|(index, entry)| match entry {
+        Ok(Vec::from_iter(entries.filter_map(|(index, entry)| match entry {
             Entry::Grid(class) => Some((index, class)),
             _ => None,
-        }))
+        })))
     };
     job.run(
         |_| Ok(()),

@@ -7,7 +7,7 @@ use ninefold_core::Options;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
-use super::input::{self, Column};
+use super::input::{self, Column, ListReader, Unread};
 use super::output::Output;
 use super::piece::Piece;
 use crate::errors::{malformed, warn};
@@ -42,12 +42,19 @@ impl Puzzles {
     }
 }
 
+impl Puzzles {
+    fn about(&self, index: usize, message: &str) -> String {
+        format!("{}[{index}]: {message}", self.name)
+    }
+}
+
 /// How some work is best shared out.
 pub(super) struct Sharing {
     /// The fewest and the most puzzles in a piece.
     pub(super) piece: RangeInclusive<usize>,
     /// Up to this many classic puzzles take less time than starting a thread would.
     pub(super) without_threads: usize,
+    pub(super) list_reader: ListReader,
 }
 
 /// One call's pass over a column of puzzles.
@@ -63,7 +70,7 @@ impl<'a, 'py> Job<'a, 'py> {
     pub(super) fn new(py: Python<'py>, puzzles: &'a Puzzles, sharing: Sharing) -> PyResult<Self> {
         let object = puzzles.column.bind(py);
         let as_arrays = !object.is_instance_of::<PyList>() && !object.is_instance_of::<PyTuple>();
-        let column = input::column(object)?;
+        let column = input::column(object, sharing.list_reader)?;
         let is_quick =
             column.len() <= sharing.without_threads && puzzles.kind.get().parser.is_none();
         let workers = if is_quick { Workers::none() } else { Workers::new(puzzles.threads) };
@@ -95,7 +102,7 @@ impl<'a, 'py> Job<'a, 'py> {
             return Ok(());
         }
         let job = Job::new(self.output.py, self.puzzles, super::BATCHES)?;
-        job.pass(|_| Ok(()), (), |(), _, ()| (), |((), _)| Ok(()))
+        job.pass(|_| Ok(()), (), |(), _, ()| Ok(()), |((), _)| Ok(()))
     }
 
     /// Does `work` on each piece and what `prepare` makes for its range, and passes the results to
@@ -104,7 +111,7 @@ impl<'a, 'py> Job<'a, 'py> {
         &self,
         prepare: impl FnMut(Range<usize>) -> PyResult<X>,
         tool: T,
-        work: impl Fn(&mut T, &Piece, X) -> R + Sync,
+        work: impl Fn(&mut T, &Piece, X) -> PyResult<R> + Sync,
         mut collect: impl FnMut(R) -> PyResult<()>,
     ) -> PyResult<()> {
         self.pass(prepare, tool, work, |(result, doubts)| {
@@ -119,34 +126,28 @@ impl<'a, 'py> Job<'a, 'py> {
         &self,
         mut prepare: impl FnMut(Range<usize>) -> PyResult<X>,
         tool: T,
-        work: impl Fn(&mut T, &Piece, X) -> R + Sync,
+        work: impl Fn(&mut T, &Piece, X) -> PyResult<R> + Sync,
         mut collect: impl FnMut((R, Vec<(usize, String)>)) -> PyResult<()>,
     ) -> PyResult<()> {
-        let (kind, coerce, total) = (self.puzzles.kind.get(), self.coerces(), self.len());
+        let (puzzles, kind, total) = (self.puzzles, self.puzzles.kind.get(), self.len());
         let mut starts = (0..total).step_by(self.piece_size);
         let produce = || {
             let Some(start) = starts.next() else { return Ok(None) };
             let range = start..total.min(start + self.piece_size);
             let values = self.column.values(range.clone(), kind.size())?;
-            Ok(Some((values, (start, range.len()), prepare(range)?)))
+            Ok(Some((values, start, prepare(range)?)))
         };
-        let read_and_work = |tool: &mut T, (values, place, prepared)| {
-            let piece = Piece::read(values, place, kind, coerce)?;
-            Ok((work(tool, &piece, prepared), piece.doubts()))
+        let read_and_work = |tool: &mut T, (values, start, prepared): (Unread<'_>, _, _)| {
+            let piece = Piece::read(values()?, start, kind, puzzles.coerce)
+                .map_err(|(index, cause)| malformed(puzzles.about(index, &cause)))?;
+            Ok((work(tool, &piece, prepared)?, piece.doubts()))
         };
-        self.workers.map(
-            self.output.py,
-            produce,
-            tool,
-            read_and_work,
-            |done: Result<_, (_, String)>| {
-                collect(done.map_err(|(index, cause)| malformed(self.about(index, &cause)))?)
-            },
-        )
+        let collect = |done: PyResult<_>| collect(done?);
+        self.workers.map(self.output.py, produce, tool, read_and_work, collect)
     }
 
     /// A message about the puzzle at `index`.
     pub(super) fn about(&self, index: usize, message: &str) -> String {
-        format!("{}[{index}]: {message}", self.puzzles.name)
+        self.puzzles.about(index, message)
     }
 }

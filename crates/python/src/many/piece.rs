@@ -1,5 +1,7 @@
 //! The puzzles that a worker takes at once.
 
+use std::mem;
+
 use ninefold_core::Grid;
 use ninefold_rules::Reading;
 
@@ -24,17 +26,18 @@ pub(super) enum Entry<'a, T> {
 }
 
 impl Piece {
-    /// Reads the `count` values that begin at `start`. Unless told to `coerce`, it stops at one that
-    /// is malformed, and gives its index and the cause.
+    /// Reads the values that begin at the index `start`. Unless told to `coerce`, it stops at one
+    /// that is malformed, and gives its index and the cause.
     pub(super) fn read(
-        mut values: Values<'_>,
-        (start, count): (usize, usize),
+        Values { mut grids, rest }: Values<'_>,
+        start: usize,
         kind: &Kind,
         coerce: bool,
     ) -> Result<Self, (usize, String)> {
-        let mut piece = Self { start, grids: Vec::with_capacity(count), others: Vec::new() };
-        let first = kind.takes_grids.then(|| values.take_grids(&mut piece.grids)).flatten();
-        for (place, value) in (piece.grids.len()..).zip(first.into_iter().chain(values)) {
+        let of_another_kind = if kind.takes_grids { Vec::new() } else { mem::take(&mut grids) };
+        let values = Values { grids: of_another_kind, rest }.all();
+        let mut piece = Self { start, grids, others: Vec::new() };
+        for (place, value) in (piece.grids.len()..).zip(values) {
             match kind.puzzle(&value) {
                 Ok(Item::Grid(grid)) => piece.grids.push(grid),
                 Ok(Item::Other(reading)) => piece.others.push((place, Some(reading))),

@@ -4,14 +4,14 @@ use ninefold_core::Status;
 use ninefold_logic::{FullVerdict, NotUnique, Rating};
 use pyo3::prelude::*;
 
-use super::MALFORMED;
 use super::job::{Job, Puzzles, Sharing};
 use super::piece::{Entry, Piece};
+use super::{BATCHES, MALFORMED};
 use crate::puzzle::options;
-use crate::rating::{Rated, Raters};
+use crate::rating::{Hardest, Rated, Raters};
 
 /// A rating takes from microseconds to seconds, so the pieces are small.
-const SHARING: Sharing = Sharing { piece: 1..=256, without_threads: 0 };
+const SHARING: Sharing = Sharing { piece: 1..=256, ..BATCHES };
 
 /// A puzzle's difficulty, or else its status.
 type Row = Result<Rated, &'static str>;
@@ -46,23 +46,24 @@ pub(crate) fn rate_many<'py>(
         texts(|full| full.verdict().rating())?,
         out.floats(ratings(|full| full.verdict().rating()).map(value).collect())?,
         out.labels(rated().map(|it| it.map(|it| it.difficulty().name())), |&it| it)?,
-        out.labels(rated().map(|it| it.map(Rated::hardest)), Clone::clone)?,
+        out.labels(rated().map(|it| it.map(Rated::hardest)), |it| it.map(Hardest::name))?,
         texts(FullVerdict::pearl)?,
         texts(FullVerdict::diamond)?,
         out.labels(statuses, |&it| it)?,
     ])
 }
 
-fn rate(raters: &mut Raters, piece: &Piece, (): ()) -> Vec<Row> {
+fn rate(raters: &mut Raters, piece: &Piece, (): ()) -> PyResult<Vec<Row>> {
     let status = |error: NotUnique| error.status().name();
-    Vec::from_iter(piece.entries(&piece.grids).map(|entry| match entry {
+    Ok(Vec::from_iter(piece.entries(&piece.grids).map(|entry| match entry {
         Entry::Grid(grid) => raters.rate(&(*grid).into()).map_err(status),
         Entry::Other(reading) => raters.rate(&reading.puzzle).map_err(status),
         Entry::Malformed => Err(MALFORMED),
-    }))
+    })))
 }
 
 /// As Python's `Verdict.value`: `9.5+` is infinity. No rating is NaN.
 fn value(rating: Option<Rating>) -> f64 {
-    rating.map_or(f64::NAN, |rating| rating.to_string().parse().unwrap_or(f64::INFINITY))
+    let number = |tenths| f64::from(tenths) / 10.0;
+    rating.map_or(f64::NAN, |rating| rating.tenths().map_or(f64::INFINITY, number))
 }

@@ -1,15 +1,16 @@
 //! Solving and counting.
 
-use ninefold_core::{Count, Solver, Status};
-use numpy::PyReadwriteArray2;
+use ninefold_core::{Count, Outcome, Solver, Status};
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::PyString;
 
+use super::grids::{GridColumn, GridWriter, Places};
+use super::input::ListReader;
 use super::job::{Job, Puzzles, Sharing};
-use super::output::{GridWriter, Grids};
 use super::piece::{Entry, Piece};
 use super::{BATCHES, MALFORMED};
 use crate::puzzle::options;
+use crate::results::Object;
 
 /// The statuses in the order of Python's `STATUSES`, where `malformed` follows them.
 const STATUSES: [Status; 6] = {
@@ -17,42 +18,38 @@ const STATUSES: [Status; 6] = {
     [Unique, Multiple, Solved, Unsolvable, Invalid, Undecided]
 };
 
-/// The solutions, unless they go in `array`, and the statuses: by name, or with an array by code.
+/// Fills `solutions`, and gives the statuses: by name, or with an array by code.
 #[pyfunction]
 pub(crate) fn solve_many<'py>(
     py: Python<'py>,
     puzzles: &Puzzles,
-    mut array: Option<PyReadwriteArray2<'py, u8>>,
+    mut solutions: GridColumn<'py>,
     first: bool,
     max_guesses: Option<u64>,
-) -> PyResult<(Bound<'py, PyList>, Bound<'py, PyAny>)> {
-    let (job, mut grids) = (Job::new(py, puzzles, BATCHES)?, Grids::new(&mut array)?);
+) -> Object<'py> {
+    let (job, mut places) = (Job::new(py, puzzles, BATCHES)?, solutions.places()?);
     let solver = Solver::with_options(job.cancellable(options(first, max_guesses)));
-    let (solutions, mut codes) = (PyList::empty(py), Vec::with_capacity(job.len()));
-    job.run(
-        |range| Ok(grids.take(range.len())),
-        solver,
-        solve,
-        |(written, mut more)| {
-            codes.append(&mut more);
-            written.append_to(&solutions)
-        },
-    )?;
-    let name = |&code: &u8| STATUSES.get(usize::from(code)).map_or(MALFORMED, |it| it.name());
-    let statuses = match job.output.as_arrays {
-        true => job.output.column(codes)?,
-        false => job.output.labels(codes.into_iter(), name)?,
+    let mut codes = Vec::with_capacity(job.len());
+    let record = |(written, mut more): (GridWriter<'_>, _)| {
+        codes.append(&mut more);
+        written.finish(py)
     };
-    Ok((solutions, statuses))
+    job.run(|range| Ok(places.take(range.len())), solver, solve, record)?;
+    let name = |&code: &u8| STATUSES.get(usize::from(code)).map_or(MALFORMED, |it| it.name());
+    match job.output.as_arrays {
+        true => job.output.column(codes),
+        false => job.output.labels(codes.into_iter(), name),
+    }
 }
 
+/// The solutions, and the codes of the statuses.
 fn solve<'a>(
     solver: &mut Solver,
     piece: &Piece,
-    mut out: GridWriter<'a>,
-) -> (GridWriter<'a>, Vec<u8>) {
-    let outcomes = solver.solve_batch(&piece.grids);
-    let code = |entry: Entry<'_, &ninefold_core::Outcome>| {
+    places: Places<'a>,
+) -> PyResult<(GridWriter<'a>, Vec<u8>)> {
+    let (outcomes, mut out) = (solver.solve_batch(&piece.grids), places.writer());
+    let code = |entry: Entry<'_, &Outcome>| {
         let status = match entry {
             Entry::Grid(outcome) => {
                 out.grid(outcome.solution());
@@ -74,11 +71,14 @@ fn solve<'a>(
         STATUSES.iter().take_while(|&&known| Some(known) != status).count() as u8
     };
     let codes = piece.entries(&outcomes).map(code).collect();
-    (out, codes)
+    Ok((out, codes))
 }
 
-/// Why a count ended, as an index in these.
+/// The words for why a count ended.
 const ENDINGS: [&str; 4] = ["exact", "limit", "undecided", MALFORMED];
+
+/// The index and count of each puzzle that is not unique, as most are. A malformed one has no count.
+type Exceptions = Vec<(usize, Option<Count>)>;
 
 /// The numbers found, and why each count ended.
 #[pyfunction]
@@ -89,30 +89,39 @@ pub(crate) fn count_many<'py>(
     max_guesses: Option<u64>,
 ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyAny>)> {
     // One count may take as long as thousands, so even a few are shared out.
-    let job = Job::new(py, puzzles, Sharing { piece: 1..=Solver::BATCH_SIZE, ..BATCHES })?;
+    let (piece, list_reader) = (1..=Solver::BATCH_SIZE, ListReader::Worker);
+    let job = Job::new(py, puzzles, Sharing { piece, list_reader, ..BATCHES })?;
     let solver = Solver::with_options(job.cancellable(options(false, max_guesses)));
-    let row = |count| match count {
-        Count::Exactly(found) => (found, 0),
-        Count::AtLeast(found) => (found, if found == limit { 1 } else { 2 }),
+    let [exact, at_limit, undecided, malformed] =
+        ENDINGS.map(|word| PyString::new(py, word).into_any());
+    let ending = |count| match count {
+        Some(Count::Exactly(_)) => &exact,
+        Some(Count::AtLeast(found)) if found == limit => &at_limit,
+        Some(Count::AtLeast(_)) => &undecided,
+        None => &malformed,
     };
-    let count = |solver: &mut Solver, piece: &Piece, ()| {
-        let entries = piece.entries(solver.count_batch(&piece.grids, limit));
-        Vec::from_iter(entries.map(|entry| match entry {
-            Entry::Grid(count) => row(count),
-            Entry::Other(reading) => row(solver.count(&reading.puzzle, limit)),
-            Entry::Malformed => (0, 3),
-        }))
+    let out = job.output;
+    let (found, endings) = (out.filled(1, job.len())?, out.filled(&exact, job.len())?);
+    let record = |exceptions: Exceptions| {
+        let rows = || exceptions.iter().copied();
+        out.set(&found, rows().map(|(index, it)| (index, it.map_or(0, Count::found))))?;
+        out.set(&endings, rows().map(|(index, it)| (index, ending(it).clone().unbind())))
     };
-    let mut columns = (Vec::<u64>::with_capacity(job.len()), Vec::<u8>::with_capacity(job.len()));
-    job.run(
-        |_| Ok(()),
-        solver,
-        count,
-        |rows| {
-            columns.extend(rows);
-            Ok(())
-        },
-    )?;
-    let endings = job.output.labels(columns.1.into_iter(), |&it| ENDINGS[usize::from(it)])?;
-    Ok((job.output.column(columns.0)?, endings))
+    job.run(|_| Ok(()), solver, |solver, piece, ()| Ok(count(solver, piece, limit)), record)?;
+    Ok((found, endings))
+}
+
+fn count(solver: &mut Solver, piece: &Piece, limit: u64) -> Exceptions {
+    let (counts, mut exceptions) = (solver.count_batch(&piece.grids, limit), Vec::new());
+    for (index, entry) in (piece.start..).zip(piece.entries(&counts)) {
+        let count = match entry {
+            Entry::Grid(&count) => Some(count),
+            Entry::Other(reading) => Some(solver.count(&reading.puzzle, limit)),
+            Entry::Malformed => None,
+        };
+        if !matches!(count, Some(Count::Exactly(1))) {
+            exceptions.push((index, count));
+        }
+    }
+    exceptions
 }

@@ -1,17 +1,17 @@
 //! Random equivalents of puzzles, and of their solutions.
 
+use std::iter;
 use std::ops::Range;
 
 use ninefold_core::text::Malformed;
 use ninefold_core::{Grid, Solver, Transform};
 use ninefold_rules::Reading;
-use numpy::PyReadwriteArray2;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 
-use super::input::{self, Values};
+use super::BATCHES;
+use super::grids::{GridColumn, GridWriter, Places};
+use super::input::{self, Unread, Values};
 use super::job::{Job, Puzzles, Sharing};
-use super::output::{GridWriter, Grids};
 use super::piece::{Entry, Piece};
 use crate::errors::malformed;
 use crate::kind::answer;
@@ -23,8 +23,8 @@ const FEW: usize = 1024;
 /// Where the equivalents of one piece go.
 struct Shuffled<'a> {
     puzzles: GridWriter<'a>,
-    /// Unused unless solutions were given.
-    solutions: GridWriter<'a>,
+    /// If solutions were given.
+    solutions: Option<GridWriter<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,48 +34,49 @@ struct Shuffler {
     coerce: bool,
 }
 
-/// `copies` equivalents of each puzzle and of each solution, unless they go in the two `arrays`.
+/// Fills `shuffled` with `copies` equivalents of each puzzle. Any `solutions` come with a column for
+/// theirs.
 #[pyfunction]
 pub(crate) fn shuffle_many<'py>(
     py: Python<'py>,
     puzzles: &Puzzles,
-    solutions: Option<&Bound<'py, PyAny>>,
-    mut arrays: [Option<PyReadwriteArray2<'py, u8>>; 2],
+    mut shuffled: GridColumn<'py>,
+    mut solutions: Option<(Bound<'py, PyAny>, GridColumn<'py>)>,
     copies: usize,
     seed: u64,
-) -> PyResult<[Bound<'py, PyList>; 2]> {
+) -> PyResult<()> {
     let piece = FEW.div_ceil(copies)..=Solver::BATCH_SIZE.div_ceil(copies);
-    let job = Job::new(py, puzzles, Sharing { piece, without_threads: FEW / copies })?;
-    let (solutions, [for_puzzles, for_solutions]) =
-        (solutions.map(input::column).transpose()?, &mut arrays);
-    let (mut for_puzzles, mut for_solutions) =
-        (Grids::new(for_puzzles)?, Grids::new(for_solutions)?);
+    let job = Job::new(py, puzzles, Sharing { piece, without_threads: FEW / copies, ..BATCHES })?;
+    let mut places = shuffled.places()?;
+    let (given, mut solution_places) = match &mut solutions {
+        Some((given, shuffled)) => {
+            (Some(input::column(given, BATCHES.list_reader)?), Some(shuffled.places()?))
+        }
+        None => (None, None),
+    };
     let prepare = |range: Range<usize>| {
         let count = range.len() * copies;
-        let values = solutions.as_ref().map(|it| it.values(range, job.size())).transpose()?;
-        let solutions = for_solutions.take(if values.is_some() { count } else { 0 });
-        Ok((values, Shuffled { puzzles: for_puzzles.take(count), solutions }))
+        let values = given.as_ref().map(|it| it.values(range, job.size())).transpose()?;
+        Ok((places.take(count), values, solution_places.as_mut().map(|it| it.take(count))))
     };
-    let lists = [PyList::empty(py), PyList::empty(py)];
-    job.run(prepare, Shuffler { seed, copies, coerce: job.coerces() }, Shuffler::piece, |done| {
-        let done =
-            done.map_err(|(index, cause)| malformed(format!("solutions[{index}]: {cause}")))?;
-        done.puzzles.append_to(&lists[0])?;
-        done.solutions.append_to(&lists[1])
-    })?;
-    Ok(lists)
+    job.run(prepare, Shuffler { seed, copies, coerce: job.coerces() }, Shuffler::piece, |written| {
+        written.puzzles.finish(py)?;
+        written.solutions.map_or(Ok(()), |solutions| solutions.finish(py))
+    })
 }
 
 impl Shuffler {
-    /// Fails with the index of a solution that cannot be read, and the cause.
     fn piece<'a>(
         &mut self,
         piece: &Piece,
-        (mut solutions, mut out): (Option<Values<'_>>, Shuffled<'a>),
-    ) -> Result<Shuffled<'a>, (usize, Malformed)> {
+        (places, solutions, solution_places): (Places<'a>, Option<Unread<'_>>, Option<Places<'a>>),
+    ) -> PyResult<Shuffled<'a>> {
+        let mut solutions = solutions.map(|read| read()).transpose()?.map(Values::all);
+        let mut out =
+            Shuffled { puzzles: places.writer(), solutions: solution_places.map(Places::writer) };
         for (index, entry) in (piece.start..).zip(piece.entries(&piece.grids)) {
             let solution = solutions.as_mut().and_then(Iterator::next);
-            let at = |cause| (index, cause);
+            let at = |cause| malformed(format!("solutions[{index}]: {cause}"));
             match (entry, &solution) {
                 (Entry::Grid(puzzle), None) => self.grid(index, puzzle, None, &mut out),
                 (Entry::Grid(puzzle), Some(Value::Grid(solution))) => {
@@ -87,23 +88,25 @@ impl Shuffler {
                 (Entry::Other(puzzle), _) => {
                     self.any(index, puzzle, solution, &mut out).map_err(at)?;
                 }
-                (Entry::Malformed, _) => self.nothing(solution.is_some(), &mut out),
+                (Entry::Malformed, _) => self.nothing(&mut out),
             }
         }
         Ok(out)
     }
 
-    /// The places in the seed's sequence of the copies of the puzzle at `index`, as in the command.
-    fn places(self, index: usize) -> Range<u64> {
+    /// The seed's streams for the copies of the puzzle at `index`, as in the command.
+    fn streams(self, index: usize) -> Range<u64> {
         (index * self.copies) as u64..((index + 1) * self.copies) as u64
     }
 
     #[inline]
     fn grid(self, index: usize, puzzle: &Grid, solution: Option<&Grid>, out: &mut Shuffled<'_>) {
-        for place in self.places(index) {
-            let transform = Transform::random(self.seed, place);
+        for stream in self.streams(index) {
+            let transform = Transform::random(self.seed, stream);
             out.puzzles.grid(Some(&transform.apply(puzzle)));
-            solution.inspect(|solution| out.solutions.grid(Some(&transform.apply(solution))));
+            if let (Some(out), Some(solution)) = (&mut out.solutions, solution) {
+                out.grid(Some(&transform.apply(solution)));
+            }
         }
     }
 
@@ -116,27 +119,25 @@ impl Shuffler {
     ) -> Result<(), Malformed> {
         let solution = given.as_ref().and_then(|value| answer(reading, value)).transpose();
         let solution = if self.coerce { solution.unwrap_or(None) } else { solution? };
-        for place in self.places(index) {
-            let pair =
-                solution.as_ref().and_then(|it| reading.puzzle.shuffled_with(it, self.seed, place));
+        for stream in self.streams(index) {
+            let pair = solution
+                .as_ref()
+                .and_then(|it| reading.puzzle.shuffled_with(it, self.seed, stream));
             let (puzzle, solution) = pair.unzip();
-            let puzzle = puzzle.unwrap_or_else(|| reading.puzzle.shuffled(self.seed, place));
+            let puzzle = puzzle.unwrap_or_else(|| reading.puzzle.shuffled(self.seed, stream));
             out.puzzles.puzzle(&puzzle, |it| reading.write(it));
-            match solution {
-                Some(solution) => out.solutions.puzzle(&solution, |it| reading.cells(it)),
-                None if given.is_some() => out.solutions.grid(None),
-                None => {}
+            match (&mut out.solutions, solution) {
+                (Some(out), Some(solution)) => out.puzzle(&solution, |it| reading.cells(it)),
+                (Some(out), None) => out.grid(None),
+                (None, _) => {}
             }
         }
         Ok(())
     }
 
-    fn nothing(self, has_solution: bool, out: &mut Shuffled<'_>) {
-        for _ in 0..self.copies {
-            out.puzzles.grid(None);
-            if has_solution {
-                out.solutions.grid(None);
-            }
+    fn nothing(self, out: &mut Shuffled<'_>) {
+        for writer in iter::once(&mut out.puzzles).chain(&mut out.solutions) {
+            (0..self.copies).for_each(|_| writer.grid(None));
         }
     }
 }
