@@ -22,7 +22,7 @@
 //! | `text` | The module `text`: puzzles of any size, to and from the ways that people write them |
 //! | `rules` | `Puzzle::with_rules`: cages, lines, dots and the other rules of variant puzzles |
 //! | `shuffle` | `Puzzle::shuffled`: a random equivalent of a puzzle of any layout |
-//! | `analysis` | `Trials`, which tries hundreds of assumptions at once, and `Grid::automorphisms` |
+//! | `analysis` | `Grid::automorphisms`, and the search that `ninefold-logic` needs for trial depth |
 //! | `serde` | `Serialize` and `Deserialize`. It brings `rules`, so that any stored puzzle opens |
 //! | `std` (default), `libm` | Choosing the SIMD level at run time; or, without `std`, at build time |
 #![no_std]
@@ -42,15 +42,18 @@ mod symmetry;
 pub mod text;
 
 pub use board::{Board, Contradiction, Order, Rules, Search};
+#[doc(hidden)]
+pub use puzzle::CellSet;
 #[cfg(feature = "rules")]
 pub use puzzle::rule::{BrokenRule, PairTable, Rule, RuleError, RuleKind};
 pub use puzzle::{
-    Cell, CellSet, Clash, Digit, DigitSet, Digits, Grid, GridError, Layout, LayoutError, Mistake,
-    Puzzle, PuzzleError, Unit, UnitName,
+    Cell, Clash, Digit, DigitSet, Digits, Grid, GridError, Layout, LayoutError, Mistake, Puzzle,
+    PuzzleError, Unit, UnitName,
 };
 pub use review::{Review, ReviewError};
 pub use search::{CancelToken, SimdLevel, Stats};
 #[cfg(feature = "analysis")]
+#[doc(hidden)]
 pub use search::{Trial, Trials};
 pub use solver::{Count, End, Engine, Options, Outcome, Solutions, Solvable, Solver, Status};
 pub use symmetry::{Fold, Transform};

@@ -44,7 +44,8 @@ pub struct Board {
     candidates: SmallVec<[DigitSet; 81]>,
 }
 
-/// Which of the two rules a [`Board`] applies.
+/// Which of the two rules of Norvig's method a [`Board`] applies. A variant puzzle's cages and lines
+/// are another matter: each of those is a `Rule`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {

@@ -2,8 +2,8 @@
 //!
 //! | Puzzles | Search |
 //! |---|---|
-//! | Too few to fill a wave | [`lone`](super::lone), one after another |
-//! | With few solutions, so that the whole tree is needed | The [sliced](super::sliced) frontier |
+//! | Too few to fill a wave | [`lone`], one after another |
+//! | With few solutions, so that the whole tree is needed | The [`sliced`] frontier |
 //! | With many solutions, so that a few paths are enough | The sliced dive |
 //!
 //! A search that meets a puzzle of the wrong sort hands it back, and another starts it afresh.

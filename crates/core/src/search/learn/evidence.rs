@@ -76,7 +76,7 @@ impl Evidence<'_> {
                 return !kept;
             }
             (Reason::Pointing(_) | Reason::Pair(..) | Reason::Constraint(_), Some(rules)) => {
-                rules.explain((cover, self.position), reason, lost, time, facts);
+                rules.explain(cover, self.position, reason, lost, time, facts);
             }
             _ => facts.push(lost),
         }

@@ -21,7 +21,6 @@
 //! Where solutions are thick on the ground, learning costs more than it saves. So each solution
 //! earns some *credit*, which dead ends use up. While there is any, the search is Norvig's: singles
 //! and rules alone, the smallest cell, and one step back at a dead end.
-#![cfg_attr(not(feature = "rules"), allow(dead_code, reason = "some is only for rules"))]
 
 mod activity;
 mod analysis;

@@ -42,7 +42,8 @@ impl Rules {
 
     pub(super) fn explain(
         &self,
-        _: (&Cover, &Position),
+        _: &Cover,
+        _: &Position,
         _: Reason,
         _: Fact,
         _: usize,

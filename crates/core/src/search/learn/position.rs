@@ -80,6 +80,7 @@ impl Position {
     }
 
     /// The values that `variable` had just before the step at `index`.
+    #[cfg(feature = "rules")]
     #[inline]
     pub(super) fn values_before(&self, variable: usize, index: usize) -> u32 {
         let since = self.trail.history(variable).take_while(|&(at, _)| at >= index);

@@ -180,7 +180,8 @@ impl Rules {
     #[inline(never)]
     pub(super) fn explain(
         &self,
-        (cover, position): (&Cover, &Position),
+        cover: &Cover,
+        position: &Position,
         reason: Reason,
         lost: Fact,
         time: usize,

@@ -11,6 +11,10 @@ pub(super) type NogoodId = u32;
 
 /// Why a variable lost some values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(feature = "rules"),
+    expect(dead_code, reason = "only rules give `Pointing`, `Pair` and `Constraint`")
+)]
 pub(super) enum Reason {
     /// It is a guess, or is taken on trust until the guesses before it are undone.
     Assumed,
@@ -38,6 +42,7 @@ pub(super) enum DeadEnd {
     /// This group has no place left.
     NoPlace(Group),
     /// The constraint with this index cannot be met.
+    #[cfg_attr(not(feature = "rules"), expect(dead_code, reason = "only rules have constraints"))]
     Broken(u32),
     /// Some groups have too few places between them.
     Hall,

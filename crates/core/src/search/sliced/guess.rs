@@ -43,7 +43,8 @@ impl<P: Plane> Guesser<P> {
     pub(super) fn guess(
         &mut self,
         wave: &mut Wave<P>,
-        (stuck, is_scored): (P, bool),
+        stuck: P,
+        is_scored: bool,
         sibling: &mut Wave<P>,
         pairs: &mut [[Lines<P>; 9]; 9],
     ) {

@@ -84,7 +84,7 @@ impl<P: Plane> Workspace<P> {
         tally: &mut Tally,
     ) -> Box<Wave<P>> {
         let mut siblings = self.spares.take();
-        self.guesser.guess(wave, (stuck, is_scored), &mut siblings, &mut self.outlines);
+        self.guesser.guess(wave, stuck, is_scored, &mut siblings, &mut self.outlines);
         tally.stats.guesses += siblings.used.count() as u64;
         siblings
     }

@@ -106,12 +106,3 @@ impl<'a> Search<'a> {
         self.next.clear();
     }
 }
-
-/// The positions of the bits that are set, lowest first.
-fn bits(mut set: u16) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}

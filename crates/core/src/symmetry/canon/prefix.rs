@@ -2,9 +2,9 @@
 
 use core::array;
 
-use super::bits;
 use super::view::View;
 use crate::Transform;
+use crate::puzzle::bits::bits;
 
 /// The six orders of three things.
 const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -56,7 +56,7 @@ impl Prefix {
 
     /// The orders that are open to a stack's columns.
     pub(super) fn orders(&self, stack: usize) -> impl Iterator<Item = usize> + use<> {
-        bits((self.orders >> (8 * stack)) as u16 & 0xFF)
+        bits(self.orders >> (8 * stack) & 0xFF)
     }
 
     /// Leaves only this order open to the stack.

@@ -2,8 +2,8 @@
 
 use core::array;
 
-use super::bits;
 use crate::Grid;
+use crate::puzzle::bits::bits;
 
 /// A row, cut where the boxes meet.
 pub(super) type Row = [[u8; 3]; 3];
@@ -41,7 +41,7 @@ impl View {
             let placed = placed & band;
             placed != 0 && placed != band
         });
-        bits(begun.unwrap_or(0o777) & !placed)
+        bits((begun.unwrap_or(0o777) & !placed).into())
             .filter(move |&row| self.waits_for[row] & !placed == 0)
     }
 }
