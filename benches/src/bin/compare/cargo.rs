@@ -34,8 +34,8 @@ pub fn ensure_same_profile() -> Result<()> {
     Ok(())
 }
 
-/// The lines of a manifest's `[profile.release]`. The tables under it are for other people's crates,
-/// which the library rows do not run.
+/// The lines of a manifest's `[profile.release]`. The tables under it are for the command and for
+/// other people's crates, which the library rows do not run.
 fn release_profile(manifest: &str) -> Vec<&str> {
     let mut inside = false;
     let lines = manifest.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
