@@ -33,7 +33,7 @@ pub enum ReviewError {
 
 impl Review {
     /// The cells at fault, in reading order. Without them, the entries lead to a solution.
-    pub fn wrong(&self) -> &[Cell] {
+    pub fn wrong_cells(&self) -> &[Cell] {
         &self.wrong
     }
 
@@ -57,7 +57,7 @@ impl Solver {
     /// let givens = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
     /// let entries: Grid = givens.replacen("4..", "419", 1).parse()?;
     /// let review = Solver::new().review(&givens.parse::<Grid>()?.into(), &entries.into())?;
-    /// assert_eq!(review.wrong(), [Cell::new(2)]);
+    /// assert_eq!(review.wrong_cells(), [Cell::new(2)]);
     /// assert_eq!(review.cells_right(), 1.0 / 64.0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

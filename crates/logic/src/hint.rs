@@ -86,7 +86,7 @@ impl Hint {
         allowed: Techniques,
     ) -> Result<Self, ReviewError> {
         let (size, wrong) =
-            (puzzle.layout().size(), solver.review(puzzle, entries)?.wrong().into());
+            (puzzle.layout().size(), solver.review(puzzle, entries)?.wrong_cells().into());
         let mut hint = Self { size, is_solved: false, wrong, placement: None, steps: Vec::new() };
         if !hint.wrong.is_empty() {
             return Ok(hint);

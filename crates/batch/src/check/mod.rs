@@ -124,11 +124,11 @@ impl Checker {
         match self.solver.review(puzzle, entries) {
             Ok(review) => {
                 let name = |cell: &Cell| cell.name(puzzle.layout().size()).to_string();
-                let names: Vec<String> = review.wrong().iter().map(name).collect();
+                let names: Vec<String> = review.wrong_cells().iter().map(name).collect();
                 Check {
                     reason: (!names.is_empty()).then(|| names.join(" ")),
                     cells_right: Some(review.cells_right()),
-                    wrong_cells: review.wrong().into(),
+                    wrong_cells: review.wrong_cells().into(),
                     ..Check::default()
                 }
             }

@@ -48,6 +48,9 @@ impl fmt::Display for Status {
     }
 }
 
+/// Work that needs a unique puzzle fails with the status of one that is not.
+impl core::error::Error for Status {}
+
 /// A puzzle's [`Status`], with a solution or a clash where it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]

@@ -30,7 +30,7 @@ proptest! {
             }
         }
         if let Ok(review) = review {
-            prop_assert_eq!(review.wrong(), wrong);
+            prop_assert_eq!(review.wrong_cells(), wrong);
             prop_assert_eq!(review.cells_right(), f64::from(right) / (16 - puzzle.clues()) as f64);
         }
     }
