@@ -6,10 +6,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use clap::{Parser, ValueEnum};
-use ninefold_core::{Grid, Options, Solver};
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
+use clap::{Parser, ValueEnum};
+use ninefold_core::{Grid, Options, Solver};
 
 /// A climb ends after this many changes in a row that made nothing slower.
 const PATIENCE: u32 = 1500;

@@ -29,23 +29,29 @@ pub fn ensure_same_profile() -> Result<()> {
     let shipped = fs::read_to_string(root().join("Cargo.toml"))?;
     ensure!(
         release_profile(&shipped) == release_profile(include_str!("../../../Cargo.toml")),
-        "benches/Cargo.toml must repeat the [profile.release] of the root's Cargo.toml"
+        "benches/Cargo.toml must repeat what the root's release profile says of the crates timed"
     );
     Ok(())
 }
 
-/// The lines of a manifest's `[profile.release]`. The tables under it are for the command and for
-/// other people's crates, which the library rows do not run.
+/// The lines of a manifest's release profile that bear on the crates that the library rows run.
 fn release_profile(manifest: &str) -> Vec<&str> {
-    let mut inside = false;
+    const TIMED: [&str; 4] =
+        ["ninefold-core", "ninefold-generate", "ninefold-logic", "ninefold-rules"];
+    let mut table = "";
     let lines = manifest.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let in_profile = |line: &&str| {
+    let mut profile = Vec::new();
+    for line in lines {
         if line.starts_with('[') {
-            inside = *line == "[profile.release]";
+            table = line;
         }
-        inside
-    };
-    lines.filter(in_profile).collect()
+        let names_timed_crate = TIMED.iter().any(|name| line.starts_with(name));
+        if table == "[profile.release]" || table == "[profile.release.package]" && names_timed_crate
+        {
+            profile.push(line);
+        }
+    }
+    profile
 }
 
 #[cfg(test)]
@@ -61,5 +67,11 @@ mod tests {
     fn a_profile_ends_at_the_next_table() {
         let manifest = "[a]\nb = 1\n[profile.release]\n# why\nlto = true\n\n[profile.dev]\nc = 2\n";
         assert_eq!(release_profile(manifest), ["[profile.release]", "lto = true"]);
+    }
+
+    #[test]
+    fn of_the_settings_for_packages_only_those_of_timed_crates_count() {
+        let manifest = "[profile.release.package]\nninefold.a = 0\nninefold-logic.b = 1\n";
+        assert_eq!(release_profile(manifest), ["ninefold-logic.b = 1"]);
     }
 }
