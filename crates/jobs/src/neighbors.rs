@@ -1,7 +1,6 @@
 //! The unique puzzles that are a few clues away from those given.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use ninefold_batch::Value;
 use ninefold_core::{CancelToken, Grid};
@@ -25,8 +24,6 @@ pub struct Neighbors {
     pub cancel: CancelToken,
     /// The classes written so far.
     pub filter: Mutex<Deduplicator>,
-    /// How many those are.
-    pub written: AtomicU64,
 }
 
 impl Job for Neighbors {
@@ -59,7 +56,6 @@ impl Neighbors {
             while let Some(found) = next {
                 for (class, grid) in &found {
                     if filter.admit(*class) == Novelty::New {
-                        self.written.fetch_add(1, Relaxed);
                         out.row_for(Value::Grid(grid), &[Value::Grid(grid)], &[]);
                     }
                 }

@@ -16,7 +16,7 @@ pub struct Shuffle {
 
 impl Job for Shuffle {
     fn worker(&self) -> Worker<'_> {
-        Box::new(|out| out.each(&mut |puzzle, out| self.copy(puzzle, self.seed, out)))
+        Box::new(|out| out.each(&mut |puzzle, out| self.copy(puzzle, out)))
     }
 }
 
@@ -24,7 +24,8 @@ impl Shuffle {
     /// Its columns.
     pub const FIELDS: &[&str] = &["solution"];
 
-    fn copy(&self, puzzle: AnyPuzzle<'_>, seed: u64, out: &mut Reporter<'_>) {
+    fn copy(&self, puzzle: AnyPuzzle<'_>, out: &mut Reporter<'_>) {
+        let seed = self.seed;
         let (stated, first) = (stated_solution(out), (out.number() - 1).wrapping_mul(self.copies));
         let solution = stated.as_ref().and_then(|it| it.as_ref().ok());
         let as_it_came =

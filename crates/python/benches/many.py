@@ -4,9 +4,9 @@ The Rust side is `many.rs`, which this builds with cargo. It starts from the sam
 `Grid`s for an array of uint8, rows of `i64` for one of int64, and `String`s for a list or an Arrow
 column. The two take turns, their results must agree, and each one's best time is printed.
 
-Rust's allocator uses the memory of one turn's strings for the next. Python's returns it to the
-system, and pays for every page again. With `--reuse-memory`, one string in a thousand is kept from
-each turn, which makes Python hold on to that memory as well.
+Both keep every turn's results, so that each turn pays for new pages of memory, as a job that is
+done once does. With `--reuse-memory` both drop them, and the next turn finds those pages ready.
+Python would return its strings' pages to the system, so it keeps one string in a thousand.
 """
 
 import argparse
@@ -19,6 +19,7 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import is_dataclass
 from pathlib import Path
+from subprocess import PIPE
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -30,6 +31,8 @@ import ninefold
 Digits = NDArray[np.uint8]
 FORMS = {"uint8": "grids", "int64": "rows", "arrow": "strings", "list": "strings"}
 """Each form of column, and the form that Rust has the same data in."""
+MOST_TURNS = 8
+"""Unless more are asked for. The results of a turn may take a gigabyte."""
 
 
 class Job(NamedTuple):
@@ -111,15 +114,20 @@ def time_rust(rust: subprocess.Popen[str], request: str) -> tuple[float, int]:
     return float(seconds), int(checksum)
 
 
-def time_python(job: Job, given: list[Any], checksum: int | None) -> tuple[float, list[Any]]:
-    """The seconds that a call takes, and a few of the items of each list that it gives."""
+def time_python(job: Job, given: list[Any], checksum: int | None) -> tuple[float, Any]:
+    """The seconds that a call takes, and its result."""
     start = time.perf_counter()
     result = job.call(*given)
     seconds = time.perf_counter() - start
     if checksum is not None and job.checksum(result) != checksum:
         sys.exit("the results of Python and Rust differ")
+    return seconds, result
+
+
+def a_few_items(result: Any) -> list[Any]:
+    """One in a thousand of each list in a result."""
     results = vars(result).values() if is_dataclass(result) else [result]
-    return seconds, [column[::1000] for column in results if isinstance(column, list)]
+    return [column[::1000] for column in results if isinstance(column, list)]
 
 
 def compare(
@@ -131,16 +139,17 @@ def compare(
     times: dict[str, list[float]] = {it: [] for it in ["grids", *map(FORMS.__getitem__, data)]}
     rust_forms, turns, end = list(times), 0, time.perf_counter() + args.seconds
     kept: list[Any] = []
-    while turns < args.turns or time.perf_counter() < end:
+    while turns < args.turns or (turns < MOST_TURNS and time.perf_counter() < end):
         checksums = {}
         for form in rust_forms:
             seconds, checksums[form] = time_rust(rust, f"{name} {form} {count} {args.threads}")
             times[form].append(seconds)
         for form in data:
-            seconds, few = time_python(job, given[form], None if turns else checksums[FORMS[form]])
+            checksum = None if turns else checksums[FORMS[form]]
+            seconds, result = time_python(job, given[form], checksum)
             times.setdefault(form, []).append(seconds)
-            kept += few if args.reuse_memory else []
-            del few
+            kept.append(a_few_items(result) if args.reuse_memory else result)
+            del result
         turns += 1
     for form in data:
         ours, theirs, on_grids = (1000 * min(times[it]) for it in (form, FORMS[form], "grids"))
@@ -157,7 +166,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=8, help="how long to start more turns")
     parser.add_argument("--jobs", nargs="+", choices=JOBS, default=JOBS)
     parser.add_argument("--forms", nargs="+", choices=FORMS, default=FORMS)
-    parser.add_argument("--reuse-memory", action="store_true", help="for Python's strings too")
+    parser.add_argument("--reuse-memory", action="store_true", help="drop each turn's results")
     args = parser.parse_args()
 
     program, digits = build(), columns(args.file, args.count)
@@ -167,12 +176,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         newlines = np.full((args.count, 1), ord("\n"), np.uint8)
         np.hstack([np.hstack(digits) + np.uint8(ord("0")), newlines]).tofile(f"{folder}/grids")
-        command, pipe = [program, f"{folder}/grids"], subprocess.PIPE
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as rust:
-            for form in args.forms:
-                # Rust has loaded its puzzles once it answers.
-                time_rust(rust, f"count_many {FORMS[form]} 1 1")
-            for name in args.jobs:
+        command = [program, f"{folder}/grids", *["--reuse-memory"] * args.reuse_memory]
+        for name in args.jobs:
+            with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True) as rust:
+                for form in args.forms:
+                    # Rust has loaded its puzzles once it answers.
+                    time_rust(rust, f"count_many {FORMS[form]} 1 1")
                 compare(rust, name, data, args)
 
 

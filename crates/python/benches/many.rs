@@ -5,8 +5,8 @@
 //! that the job took and a checksum of its results.
 //!
 //! The puzzles are held beforehand as `Grid`s, as `rows` of `i64` or as `strings`. Resulting grids
-//! are `String`s for the last, and `Grid`s otherwise. Like Python, it keeps its results until the
-//! clock has stopped.
+//! are `String`s for the last, and `Grid`s otherwise. Like Python, it keeps its results for good, or
+//! with `--reuse-memory` until the clock has stopped.
 
 use std::cell::LazyCell;
 use std::error::Error;
@@ -224,5 +224,9 @@ fn in_batches<F: Form, T: Default, R: Send>(
 fn timed<R>(job: impl FnOnce() -> Vec<Vec<R>>, weigh: impl Fn(&R) -> usize) -> (f64, usize) {
     let start = Instant::now();
     let results = job();
-    (start.elapsed().as_secs_f64(), results.iter().flatten().map(weigh).sum())
+    let reply = (start.elapsed().as_secs_f64(), results.iter().flatten().map(weigh).sum());
+    if !std::env::args().any(|argument| argument == "--reuse-memory") {
+        std::mem::forget(results);
+    }
+    reply
 }

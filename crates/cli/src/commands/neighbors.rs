@@ -37,7 +37,7 @@ impl Neighbors {
         let (drop, add, threads, cancel) = (self.drop, self.add, run.threads(), run.cancel_token());
         let job = jobs::Neighbors { drop, add, threads, cancel, ..jobs::Neighbors::default() };
         run.records(&self.batch.input, &job)?;
-        let written = HumanCount(job.written.into_inner());
+        let written = HumanCount(job.filter.lock().map_or(0, |filter| filter.new_count() as u64));
         run.note(format_args!("{written} neighbours, no two of them equivalent"));
         run.finish()
     }

@@ -147,13 +147,14 @@ impl<'a> Reporter<'a> {
     /// Writes a result about the record's puzzle; a record may have any number. `line` is what
     /// `line` and `grid` show, and `fields` are the table's own columns in `csv` and `jsonl`.
     pub(crate) fn row(&mut self, line: &[Value<'_>], fields: &[Value<'_>]) {
-        if let [Value::Grid(grid)] = line
-            && self.format() == OutputFormat::Line
-        {
-            return self.grid_line(grid);
+        match (self.format(), line) {
+            (OutputFormat::Line, [Value::Grid(grid)]) => self.grid_line(grid),
+            (OutputFormat::Line | OutputFormat::Grid, _) => {
+                self.table.row(&mut self.report.bytes, &Row { line, ..Row::default() });
+                self.bytes(b"");
+            }
+            _ => self.row_for(self.puzzle(), line, fields),
         }
-        let has_columns = matches!(self.format(), OutputFormat::Csv | OutputFormat::Jsonl);
-        self.row_for(if has_columns { self.puzzle() } else { Value::Absent }, line, fields);
     }
 
     /// Writes a grid as a whole line. Nearly every line of a solved file is one, and they must keep
