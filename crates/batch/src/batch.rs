@@ -93,6 +93,7 @@ impl Batch {
 
     /// Whether the input holds just one record. A pipe that stays open for a fifth of a second
     /// after its first is taken to have more.
+    #[doc(hidden)]
     pub fn has_one_record(&mut self) -> bool {
         self.chunks.has_one_record()
     }

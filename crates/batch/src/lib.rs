@@ -16,7 +16,7 @@
 //! |---|---|
 //! | [`Reader`] | Decompresses, detects the format, and cuts the input into [`Chunk`]s of whole records |
 //! | [`Pool`] | Maps chunks to results in parallel, and hands the results over in order |
-//! | [`Table`], [`Output`] | Formats results, and replaces a file whole or not at all |
+//! | [`Table`], [`OutputFile`] | Formats results, and replaces a file whole or not at all |
 
 mod batch;
 mod check;
@@ -41,7 +41,5 @@ pub use read::{
 pub use search::{Answer, AnyPuzzle, Outcomes};
 pub use split::count_parallel;
 #[doc(hidden)]
-pub use write::printable;
-pub use write::{
-    Completeness, Output, OutputFile, OutputFormat, Row, Svg, Table, UnknownColumn, Value,
-};
+pub use write::{Completeness, Output, printable};
+pub use write::{OutputFile, OutputFormat, Row, Svg, Table, UnknownColumn, Value};

@@ -52,10 +52,17 @@ impl Records {
     }
 
     /// Counts each record's solutions, stopping at `limit`. A malformed record has none.
-    ///
-    /// With `split`, a count that proves large goes on with [`count_parallel`], so the solver
-    /// should then have no guess budget.
-    pub fn count(&self, solver: &mut Solver, limit: u64, split: bool) -> Vec<Count> {
+    pub fn count(&self, solver: &mut Solver, limit: u64) -> Vec<Count> {
+        self.count_with(solver, limit, false)
+    }
+
+    /// The same, but a count that proves large goes on with [`count_parallel`]. The solver should
+    /// have no guess budget.
+    pub fn count_parallel(&self, solver: &mut Solver, limit: u64) -> Vec<Count> {
+        self.count_with(solver, limit, true)
+    }
+
+    fn count_with(&self, solver: &mut Solver, limit: u64, split: bool) -> Vec<Count> {
         let unsplit = |is_classic: bool| match (split, is_classic) {
             (false, _) => limit,
             (true, false) => limit.min(LARGE_COUNT),

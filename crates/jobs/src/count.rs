@@ -29,7 +29,10 @@ impl Job for Count {
     fn worker(&self) -> Worker<'_> {
         let (mut solver, limit) = (Solver::with_options(self.options.clone()), self.limit);
         Box::new(move |out| {
-            let counts = out.records().count(&mut solver, limit.0, self.can_split);
+            let counts = match self.can_split {
+                true => out.records().count_parallel(&mut solver, limit.0),
+                false => out.records().count(&mut solver, limit.0),
+            };
             out.each_with(counts, |found, out| {
                 let (number, status) = (Value::Number(found.found()), limit.conclude(found, out));
                 let shown =

@@ -54,7 +54,7 @@ impl Print {
     pub fn finish(self) -> Result<Book, UnknownColumn> {
         let progress = self.progress.into_inner().unwrap_or_else(PoisonError::into_inner);
         match self.caption.zip(progress.other_columns) {
-            Some((name, known)) if !progress.has_caption => Err(UnknownColumn { name, known }),
+            Some((name, known)) if !progress.has_caption => Err(UnknownColumn::new(name, known)),
             _ => Ok(progress.book),
         }
     }

@@ -13,6 +13,7 @@ import ninefold
 INTERRUPT = """
 import ninefold, signal, threading
 MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+SPARSE = "1...........2...........3...4...........5...........6...7...........8...........9"
 signal.signal(signal.SIGINT, signal.default_int_handler)
 threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
 try:
@@ -29,10 +30,10 @@ def python(script):
 @pytest.mark.parametrize(
     "call",
     [
-        "count('.' * 81, None)",
+        "count(SPARSE, None)",
         "generate(clues=17, max_attempts=2**60)",
         "solve_many(__import__('numpy').zeros((20_000_000, 81), 'u1'), threads=1, max_guesses=99)",
-        "count_many(['.' * 81] * 4, None)",
+        "count_many([SPARSE] * 4, None)",
         "count('.' * 256, None, size=16)",
         "rate_many([MONSTER] * 10_000, nested=True)",
     ],

@@ -8,10 +8,16 @@ use super::value::Value;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no column {name:?} among {}", known.join(", "))]
 pub struct UnknownColumn {
-    /// The name that was asked for.
-    pub name: String,
-    /// The names that there are.
-    pub known: Vec<String>,
+    name: String,
+    known: Vec<String>,
+}
+
+impl UnknownColumn {
+    /// It is public for the command, which looks for columns of its own.
+    #[doc(hidden)]
+    pub fn new(name: String, known: Vec<String>) -> Self {
+        Self { name, known }
+    }
 }
 
 /// The chosen columns in order, each with its place among all the table's columns.

@@ -1,6 +1,6 @@
 //! A count shared between threads.
 
-use ninefold_batch::{ReadOptions, Reader, count_parallel};
+use ninefold_batch::{ReadOptions, Reader, Records, count_parallel};
 use ninefold_core::{CancelToken, Count, Grid, Layout, Options, Puzzle, Solver};
 
 fn classic(line: &str) -> Puzzle {
@@ -56,7 +56,8 @@ fn a_record_s_count_is_handed_to_other_solvers_once_it_passes_a_million() {
     // A solver's guesses show how much of the count was its own.
     let count = |limit, split| {
         let mut solver = Solver::new();
-        (records.count(&mut solver, limit, split)[0], solver.stats().guesses)
+        let count = if split { Records::count_parallel } else { Records::count };
+        (count(&records, &mut solver, limit)[0], solver.stats().guesses)
     };
     let (_, first_million) = count(1_000_000, false);
     assert!(first_million > 100_000);

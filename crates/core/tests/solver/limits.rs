@@ -47,11 +47,15 @@ fn solutions_says_why_it_ended() {
 
 #[test]
 fn another_thread_can_cancel_an_endless_count() {
+    // The empty grid is soon counted, by its symmetries. This has none.
+    let sparse: Grid =
+        "1...........2...........3...4...........5...........6...7...........8...........9"
+            .parse()
+            .unwrap();
     for engine in ENGINES {
         let token = CancelToken::new();
         let options = Options::default().engine(engine).cancel(token.clone());
-        let count =
-            |mut solver: Solver| thread::spawn(move || solver.count(&Grid::EMPTY, u64::MAX));
+        let count = |mut solver: Solver| thread::spawn(move || solver.count(&sparse, u64::MAX));
         let counting: Vec<_> = solvers(&options).into_iter().map(count).collect();
         thread::sleep(std::time::Duration::from_millis(50));
         token.cancel();
