@@ -24,6 +24,7 @@ impl Job for Solve {
             let (outcomes, is_line) =
                 (out.records().solve(&mut solver), out.format() == OutputFormat::Line);
             out.each_with(outcomes.of(out.records()), |answer, out| {
+                // The usual result needs none of the values that a whole row does.
                 if let Answer::Grid(outcome) = answer
                     && let (true, Status::Unique, Some(solution)) =
                         (is_line, outcome.status(), outcome.solution())

@@ -125,3 +125,13 @@ fn a_key_that_a_record_lacks_is_written_as_null() {
     ninefold("convert --format jsonl --columns note", &records)
         .gives(0, "{\"note\":\"\"}\n{\"note\":null}\n");
 }
+
+#[test]
+fn text_with_rules_after_a_plain_puzzle_is_a_comment_however_long() {
+    let short = ".Cage~3~R1C1~R1C2";
+    for comment in [short, &format!("{short}.Cage~7~R2C1~R2C2.Cage~9~R4C4~R4C5.AntiKnight")] {
+        let input = format!("{UNIQUE} {comment}\n").repeat(2);
+        let rows = format!("puzzle,comment\n{}", format!("{UNIQUE},{comment}\n").repeat(2));
+        ninefold("convert --format csv --columns puzzle,comment", &input).gives(0, &rows);
+    }
+}

@@ -38,7 +38,14 @@ impl Lines {
         if is_usual && leading_cells(line.as_bytes()).and_then(Grid::from_ascii).is_some() {
             return LineGrids { puzzle: Some(&line[..81]), regions: None, solution: None };
         }
-        if let Some(puzzle) = rules::in_line(line).filter(|_| self.token.is_none()) {
+        // After a plain puzzle, text with rules is only a comment.
+        let follows_puzzle = |text: &str| {
+            let before = long_fields(&line[..range_in(line, text).start], notation, false);
+            before.iter().any(|field| notation.resembles_open(field))
+        };
+        if let Some(puzzle) = rules::in_line(line).filter(|_| self.token.is_none())
+            && !follows_puzzle(puzzle)
+        {
             let after = &line[range_in(line, puzzle).end..];
             let solution = long_fields(after, notation, false).first().copied();
             return LineGrids { puzzle: Some(puzzle), regions: None, solution };
