@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 
 use ninefold_batch::Value::{Absent, Json, Text};
-use ninefold_batch::{AnswerColumns, AnswerFile, Checker, Entry, OutputFormat, Record, Stated};
+use ninefold_batch::{AnswerColumns, AnswerFile, Checker, Entry, Record, Stated};
 use ninefold_core::Solver;
 use ninefold_logic::{Hint, Techniques};
 
@@ -30,7 +30,7 @@ impl Job for Check {
         let (mut checker, mut hints) = (self.checker.clone(), self.hints.clone());
         Box::new(move |out| {
             let mut in_file = self.answers_in_file(out).map(Vec::into_iter);
-            let shows_answers = matches!(out.format(), OutputFormat::Csv | OutputFormat::Jsonl);
+            let shows_answers = out.has_columns();
             let verdicts = out.records().iter().map(|record| match &mut in_file {
                 Some(answers) => checker.check(record, answers.next().flatten()),
                 None if shows_answers => checker.check(record, record.solution()),

@@ -52,7 +52,7 @@ impl Explain {
 
     /// Writes each step and the outcome. Says whether a unique puzzle got stuck.
     fn explain(&self, start: Position, out: &mut Reporter<'_>) -> bool {
-        let is_prose = matches!(out.format(), OutputFormat::Line | OutputFormat::Grid);
+        let is_prose = !out.has_columns();
         let colour = self.colour;
         if out.format() == OutputFormat::Grid {
             out.bytes(format!("{:#}\n\n", start.grid()).as_bytes());

@@ -2,7 +2,7 @@
 //! results. It serves the command alone, and is not a stable interface.
 //!
 //! This code runs for every record, so it must be optimised. The command's own crate holds what runs
-//! once, and is not optimised, which saves a sixth of the time to build it all.
+//! once, and is not optimised, which makes it quick to build.
 //!
 //! ```
 //! use ninefold_batch::{Batch, OutputFormat, Pool, Table};

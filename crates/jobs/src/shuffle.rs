@@ -1,6 +1,6 @@
 //! Random puzzles that are equivalent to those given.
 
-use ninefold_batch::{AnyPuzzle, OutputFormat, Value};
+use ninefold_batch::{AnyPuzzle, Value};
 use ninefold_core::{Puzzle, Transform};
 
 use crate::report::{Job, Reporter, Worker};
@@ -61,8 +61,7 @@ impl Shuffle {
 /// The record's own solution, if it has one and the format has a place for it. One that is no grid
 /// is kept as its text.
 fn stated_solution(out: &mut Reporter<'_>) -> Option<Result<Puzzle, String>> {
-    let has_columns = matches!(out.format(), OutputFormat::Csv | OutputFormat::Jsonl);
-    let stated = has_columns.then(|| out.record().solution())??;
+    let stated = out.has_columns().then(|| out.record().solution())??;
     let cause = match stated.cells {
         Ok(cells) if !cells.has_pencilmarks() => return Some(Ok(cells)),
         Ok(_) => "it has pencilmarks".into(),

@@ -76,6 +76,6 @@ pub use verdict::{FullVerdict, Hardest, Verdict};
 #[cfg(test)]
 extern crate self as ninefold_logic;
 #[cfg(test)]
-#[allow(dead_code)]
+#[allow(dead_code, reason = "the integration tests use the rest")]
 #[path = "../tests/logic/checker.rs"]
 mod checker;

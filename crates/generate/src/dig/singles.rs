@@ -32,17 +32,13 @@ impl Singles {
         Self { missing: [[0; 9]; 3], lacking: [[0; 9]; 3], blanks: [[0; 9]; 3] };
 
     /// Takes the clue out, or puts it back.
-    #[inline(always)]
+    #[inline]
     pub(super) fn toggle(&mut self, cell: usize, digit: usize) {
-        let mut toggle_in = |kind: usize| {
-            let (unit, place) = PLACES[cell][kind];
+        for (kind, &(unit, place)) in PLACES[cell].iter().enumerate() {
             self.missing[kind][usize::from(unit)] ^= 1 << digit;
             self.lacking[kind][digit] ^= 1 << unit;
             self.blanks[kind][usize::from(unit)] ^= 1 << place;
-        };
-        toggle_in(0);
-        toggle_in(1);
-        toggle_in(2);
+        }
     }
 
     /// Whether `digit`, which fits in the blank `cell`, is all that does, or fits nowhere else in

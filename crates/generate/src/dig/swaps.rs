@@ -21,8 +21,7 @@ pub(super) struct Swaps {
 
 impl Swaps {
     pub(super) fn new(solution: &Grid) -> Self {
-        let mut digits = *solution.digits();
-        digits.iter_mut().for_each(|digit| *digit -= 1);
+        let digits = solution.digits().map(|digit| digit - 1);
         let (mut in_row, mut in_column) = ([[0; 9]; 9], [[0; 9]; 9]);
         for (row, digits) in digits.chunks_exact(9).enumerate() {
             for (column, &digit) in digits.iter().enumerate() {

@@ -144,16 +144,21 @@ impl<'a> Reporter<'a> {
         self.table.format()
     }
 
+    /// Whether the rows have columns, as in `csv` and `jsonl`, and not only their short form.
+    pub(crate) fn has_columns(&self) -> bool {
+        matches!(self.format(), OutputFormat::Csv | OutputFormat::Jsonl)
+    }
+
     /// Writes a result about the record's puzzle; a record may have any number. `line` is what
     /// `line` and `grid` show, and `fields` are the table's own columns in `csv` and `jsonl`.
     pub(crate) fn row(&mut self, line: &[Value<'_>], fields: &[Value<'_>]) {
         match (self.format(), line) {
             (OutputFormat::Line, [Value::Grid(grid)]) => self.grid_line(grid),
-            (OutputFormat::Line | OutputFormat::Grid, _) => {
+            _ if self.has_columns() => self.row_for(self.puzzle(), line, fields),
+            _ => {
                 self.table.row(&mut self.report.bytes, &Row { line, ..Row::default() });
                 self.bytes(b"");
             }
-            _ => self.row_for(self.puzzle(), line, fields),
         }
     }
 
